@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import ClassVar, Protocol, runtime_checkable
+from typing import Literal, Protocol, runtime_checkable
 
 from scout_app.markets.recipe import Recipe
 from scout_app.markets.toolkit.urls import fill
@@ -25,13 +25,21 @@ class FollowUp:
     read: Callable[[Reply], Reading]
 
 
+Kind = Literal["search", "item"] | FollowUp  # what a reply answers
+
+
 class Market(ABC):
     """Readers work out a reply's format themselves and never touch the network."""
 
-    name: ClassVar[str]
+    name: str
 
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
+
+    @property
+    def reader(self) -> "Market":
+        """The site's own class, of which to ask whether it `NeedsSession` or `ReportsQuota`."""
+        return self
 
     def edition_for(self, country: str) -> str:
         """The edition of that country, else the site's first."""
@@ -79,9 +87,8 @@ class Session:
 class NeedsSession(Protocol):
     """A site whose plain HTTP requests carry a token."""
 
-    key_names: tuple[str, ...]  # the secrets that `session_request` needs
-
-    def session_request(self, edition: str, keys: Mapping[str, str]) -> Request: ...
+    def session_request(self, edition: str, keys: Mapping[str, str]) -> Request:
+        """`keys` are the secrets that the recipe names."""
 
     def read_session(self, reply: Reply) -> Session | Reading:
         """A `Reading` says why there is none."""

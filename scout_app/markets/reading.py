@@ -4,19 +4,18 @@ import logging
 import re
 import traceback
 from dataclasses import replace
-from typing import Literal
 from urllib.parse import urlsplit
 
 from scout_app.markets.catalogue import is_within
 from scout_app.markets.generic import read_generic
 from scout_app.markets.html_page import own_address, parse_html
-from scout_app.markets.market import FollowUp, Market
+from scout_app.markets.market import FollowUp, Kind, Market
 from scout_app.markets.tangles import tangle_in
 from scout_app.markets.toolkit.outcomes import MissingField, unreadable
 from scout_app.markets.toolkit.refusals import disguised_refusal, refusal
 from scout_app.model.exchange import MAX_REPLY_BYTES, Outcome, Reading, Reply
 
-Kind = Literal["search", "item"] | FollowUp  # what a reply answers
+__all__ = ["Kind", "read_reply"]
 
 _log = logging.getLogger(__name__)
 _JSON_START = re.compile(r"[\ufeff\s]{0,99}[{\[]")
@@ -76,7 +75,7 @@ def _crashed(market: Market, error: Exception) -> Reading:
     steps = [
         frame.f_code.co_name
         for frame, _ in traceback.walk_tb(error.__traceback__)
-        if frame.f_globals["__name__"].startswith(type(market).__module__.removesuffix(".market"))
+        if frame.f_globals["__name__"].startswith(type(market.reader).__module__.removesuffix(".market"))
     ]
     field = next((step for step in reversed(steps) if step.isidentifier()), "reply")
     field = field.strip("_").removeprefix("read_").replace("_", " ")

@@ -59,6 +59,7 @@ class Recipe(_Data):
     photo_domains: tuple[str, ...]
     routes: tuple[Literal["http", "browser"], ...] = Field(min_length=1)
     needs_window: bool = False  # refuses a hidden browser
+    keys: tuple[str, ...] = ()  # the names of the secrets that its API asks for
     pacing: Pacing = Pacing()
     account: Account | None = None
     categories: dict[str, str] = {}  # id to name

@@ -12,7 +12,7 @@ from scout_app.model.money import Money
 from scout_app.model.search import ItemLink
 from tests.support.replies import CATALOGUE, read, reply, search, search_from
 
-EBAY = CATALOGUE["ebay"]
+EBAY = CATALOGUE["ebay"].reader
 
 
 def euros(value):

@@ -51,13 +51,13 @@ def item_page(plugins=None, rows=(), chunk=7, **record):
 
 
 def test_the_session_comes_from_the_home_pages_cookies():
-    assert isinstance(vinted.market, NeedsSession)
-    assert vinted.market.session_request("gb", {}).url == "https://www.vinted.co.uk/"
+    assert isinstance(vinted.market.reader, NeedsSession)
+    assert vinted.market.reader.session_request("gb", {}).url == "https://www.vinted.co.uk/"
     cookies = {"access_token_web": "t", "anon_id": "a"}
-    session = vinted.market.read_session(reply("", cookies=cookies))
+    session = vinted.market.reader.read_session(reply("", cookies=cookies))
     assert dict(session.headers) == {"Authorization": "Bearer t", "X-Anon-Id": "a"}
-    assert vinted.market.read_session(reply("", status=403)).outcome is Outcome.BLOCKED
-    assert vinted.market.read_session(reply("")).outcome is Outcome.UNREADABLE
+    assert vinted.market.reader.read_session(reply("", status=403)).outcome is Outcome.BLOCKED
+    assert vinted.market.reader.read_session(reply("")).outcome is Outcome.UNREADABLE
 
 
 def test_an_expired_token_asks_for_a_new_one_not_for_a_sign_in():

@@ -60,13 +60,13 @@ class Shopper:
         return Reply(text=got.text, received_at=self.now, **fields)
 
     async def session(self, site, key="anything"):
-        market = self.catalogue[site]
-        request = market.session_request(self.edition(site), dict.fromkeys(market.key_names, key))
+        market = self.catalogue[site].reader
+        request = market.session_request(self.edition(site), dict.fromkeys(market.recipe.keys, key))
         return market.read_session(await self.fetch(site, request))
 
     async def read(self, site, request, kind="search", session=None):
         market = self.catalogue[site]
-        if isinstance(market, NeedsSession):
+        if isinstance(market.reader, NeedsSession):
             session = session or await self.session(site)
             if not isinstance(session, Session):
                 return session

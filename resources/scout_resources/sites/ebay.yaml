@@ -118,6 +118,7 @@ editions:
 domains: [ebay.de, ebay.co.uk, ebay.com, ebay.fr, ebay.it, ebay.es, ebay.nl, ebay.be,
           ebay.at, ebay.ie, ebay.pl, ebay.ch, ebay.ca, ebay.com.au]
 photo_domains: [ebayimg.com, ebaystatic.com]
+keys: [ebay_app_id, ebay_cert_id]
 routes: [http]
 pacing: {interval_minutes: 30, gap_seconds: 0.5, requests_per_hour: 400, requests_per_day: 5000}
 categories:

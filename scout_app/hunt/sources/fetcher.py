@@ -13,8 +13,7 @@ from scout_app.hunt.sources.connection import ConnectionProbe, Line
 from scout_app.hunt.sources.health import HealthBook
 from scout_app.hunt.sources.pacing import Pacer, Postponed
 from scout_app.hunt.sources.sessions import KeysMissing, Sessions, TurnedAway
-from scout_app.markets.market import Market, ReportsQuota
-from scout_app.markets.reading import Kind, read_reply
+from scout_app.markets.market import Kind, Market, ReportsQuota
 from scout_app.model.exchange import Outcome, Reading, Reply, Request, Unreachable
 from scout_app.model.home import Home
 from scout_app.model.search import ItemLink
@@ -111,18 +110,20 @@ class Fetcher:
     async def refresh_quota(self, market: Market, edition: str) -> None:
         """Other programs may use the same keys, so the site's own count beats Scout's."""
         now = self._clock.now()
-        asked = self._quota_asked.get(market.name)
-        if not isinstance(market, ReportsQuota) or (asked and now - asked < _QUOTA_ASKED_EVERY):
+        reader, asked = market.reader, self._quota_asked.get(market.name)
+        if not isinstance(reader, ReportsQuota) or (asked and abs(now - asked) < _QUOTA_ASKED_EVERY):
             return
         self._quota_asked[market.name] = now
         with suppress(Unreachable, Postponed):
-            request = await self._with_token(market, edition, market.quota_request())
-            if quota := market.read_quota(await self._send_paced(market, request)):
+            request = await self._with_token(market, edition, reader.quota_request())
+            if quota := reader.read_quota(await self._send_paced(market, request)):
                 await asyncio.to_thread(self._pacer.note_quota, market, quota)
 
     async def _by_route(
         self, route: str, market: Market, edition: str, request: Request, kind: Kind, share: float
     ) -> Fetched:
+        from scout_app.markets.reading import read_reply
+
         try:
             for _ in range(2):
                 reply = await self._ask(route, market, edition, request, share)

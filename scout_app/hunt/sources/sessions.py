@@ -27,15 +27,15 @@ class Sessions:
 
     async def headers(self, market: Market, edition: str) -> Headers:
         """Raises `Unreachable` where no token can be had."""
-        if not isinstance(market, NeedsSession):
+        if not isinstance(reader := market.reader, NeedsSession):
             return ()
         async with self._opening[market.name]:
             known = self._open.get((market.name, edition))
             if known and self._clock.now() < known[1]:
                 return known[0]
-            request = market.session_request(edition, await self._keys(market, market.key_names))
+            request = reader.session_request(edition, await self._keys(market))
             reply = await self._send(market, request)
-            session = market.read_session(reply)
+            session = reader.read_session(reply)
             if not isinstance(session, Session):
                 if session.outcome is Outcome.BLOCKED:
                     raise TurnedAway(session.problem, reply)
@@ -47,7 +47,8 @@ class Sessions:
     def forget(self, site: str) -> None:
         self._open = {key: session for key, session in self._open.items() if key[0] != site}
 
-    async def _keys(self, market: Market, names: tuple[str, ...]) -> dict[str, str]:
+    async def _keys(self, market: Market) -> dict[str, str]:
+        names = market.recipe.keys
         found = await asyncio.to_thread(lambda: {name: self._secrets.get(name) or "" for name in names})
         if not all(found.values()):
             problem = f"{market.title()} needs your free developer keys. Add them in Settings, under Keys."

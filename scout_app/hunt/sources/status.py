@@ -14,7 +14,7 @@ from scout_app.hunt.scanner import Scanner
 from scout_app.hunt.sources.health import HealthBook
 from scout_app.hunt.sources.pacing import Pacer
 from scout_app.hunt.sources.sessions import Sessions
-from scout_app.markets.market import Market, NeedsSession, Quota
+from scout_app.markets.market import Market, Quota
 from scout_app.model.exchange import Outcome
 from scout_app.model.formatting import age_text
 from scout_app.model.scan import Health
@@ -135,7 +135,7 @@ class Sources:
         """Into the keyring; an empty value removes it. Whatever waited for it goes on."""
         self._secrets.set(name, value)
         for market in self._rulebook.catalogue:
-            if isinstance(market, NeedsSession) and name in market.key_names:
+            if name in market.recipe.keys:
                 self._sessions.forget(market.name)
                 self._health.resume(market.name)
         if name == "mail_password":
@@ -179,9 +179,8 @@ class Sources:
             *self._pace_warnings(market),
             *filter(None, [self._recipes.problems.get(market.name)]),
         )
-        key_names = market.key_names if isinstance(market, NeedsSession) else ()
         standing, summary = self._standing(market.name, health, on, bool(warnings), next_try)
-        if key_names and standing is Standing.TROUBLE and health.outcome is Outcome.SIGN_IN_NEEDED:
+        if market.recipe.keys and standing is Standing.TROUBLE and health.outcome is Outcome.SIGN_IN_NEEDED:
             summary = "keys needed"
         return SourceStatus(
             site=market.name,
@@ -197,7 +196,7 @@ class Sources:
             requests_this_hour=self._pacer.used_this_hour(market),
             hourly_budget=market.recipe.pacing.requests_per_hour,
             quota=self._pacer.quota(market),
-            key_names=key_names,
+            key_names=market.recipe.keys,
             uses_browser="browser" in market.recipe.routes,
             overridden=self._recipes.overridden(market.name),
         )

@@ -59,7 +59,7 @@ class Ebay(Market):
         return "/itm/" in reply.url or parse_html(reply.text).css_first(selectors["item_title"]) is not None
 
     def session_request(self, edition: str, keys: Mapping[str, str]) -> Request:
-        pair = b64encode(":".join(keys[name].strip() for name in self.key_names).encode()).decode()
+        pair = b64encode(":".join(keys[name].strip() for name in self.recipe.keys).encode()).decode()
         return Request(self.recipe.urls["token"], (("Authorization", f"Basic {pair}"),), _TOKEN_FORM)
 
     def read_session(self, reply: Reply) -> Session | Reading:

@@ -195,7 +195,7 @@ class Parsers:
 
     def recipe(self, site, text):
         files = RecipeFiles(self._file(f"{site}.yaml", text).parent)
-        market = type(self._catalogue[site])(files.load(site))
+        market = type(self._catalogue[site].reader)(files.load(site))
         market.search_request(search(site, edition=market.edition_for("")))
         for _, body in self._practice[site]:
             read_reply(market, reply(body), "")
