@@ -1,23 +1,22 @@
 """Finds the listings that are one item: posted on several sites, or posted again."""
 
 import re
+import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from rapidfuzz.fuzz import token_sort_ratio
-
 from scout_app.judge.numbers import Numbers, shipped_numbers
 from scout_app.judge.owners import name_key, same_place, same_seller
-from scout_app.judge.photo_hash import PhotoIndex
+from scout_app.judge.photo_index import PhotoIndex
 from scout_app.judge.text import words
 from scout_app.judge.traits import conflict, traits_of
 from scout_app.model.listing import Listing, Place, Seller
 
 _DIGITS = re.compile(r"\d+")
 # Bounds the work for a shop with thousands of like listings.
-_LATEST_SIMILAR = 200
+LATEST_SIMILAR = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +40,7 @@ class _Post:
     price: Decimal | None
     alone: bool
     hashes: tuple[bytes, ...]
+    keys: tuple[int, ...]
 
 
 @dataclass(slots=True)
@@ -58,7 +58,7 @@ class CrossPostFinder:
         self._photos = PhotoIndex(self._numbers.photo_distance)
         self._posts: dict[int, _Post] = {}
         self._members: dict[int, list[int]] = defaultdict(list)
-        self._by_text: dict[str, list[int]] = defaultdict(list)
+        self._by_text: dict[int, list[int]] = defaultdict(list)
 
     def remember(
         self,
@@ -89,10 +89,11 @@ class CrossPostFinder:
             price_eur,
             alone,
             old_hashes + new_hashes,
+            tuple(key for key in title_keys(listing) if key is not None),
         )
         self._members[group].append(offer_id)
-        for key in _text_keys(post):
-            if known is None or key not in _text_keys(known):
+        for key in post.keys:
+            if known is None or key not in known.keys:
                 self._by_text[key].append(offer_id)
 
     def place(
@@ -130,9 +131,8 @@ class CrossPostFinder:
     def _is_stock(self, showing: Iterable[_Post]) -> bool:
         sellers: list[_Post] = []
         for post in showing:
-            if all(self._are_strangers(post, seller) for seller in sellers) and (
-                _seller_keys(post) or post.place != Place()
-            ):
+            is_somebody = post.keys or post.place != Place()
+            if is_somebody and all(self._are_strangers(post, seller) for seller in sellers):
                 sellers.append(post)
             if len(sellers) >= self._numbers.stock_sellers:
                 return True
@@ -156,7 +156,7 @@ class CrossPostFinder:
         for first in self._firsts(photos.offers, post):
             if self._same_by_photo(post, first):
                 return first.group
-        similar = {other for key in _text_keys(post) for other in self._by_text[key][-_LATEST_SIMILAR:]}
+        similar = {other for key in post.keys for other in self._by_text[key][-LATEST_SIMILAR:]}
         for first in self._firsts(similar, post):
             if not _show_different_things(post, first, photos) and self._same_by_text(post, first):
                 return first.group
@@ -193,6 +193,8 @@ class CrossPostFinder:
             or _prices_differ(one, other, self._numbers.text_price_share)
         ):
             return False
+        from rapidfuzz.fuzz import token_sort_ratio
+
         similarity = token_sort_ratio(" ".join(words(one.title)), " ".join(words(other.title)))
         if similarity < self._numbers.title_similarity:
             return False
@@ -214,17 +216,18 @@ class CrossPostFinder:
         )
 
 
-def _seller_keys(post: _Post) -> list[str]:
-    keys = [f"{post.site}:{post.seller.id}"] if post.seller.id else []
-    name = name_key(post.seller.name) if post.seller.name else ""
-    return [*keys, name] if name else keys
+def title_keys(listing: Listing) -> tuple[int | None, int | None]:
+    """Titles are compared only if they share a key: the same numbers, under one account or under one name.
 
+    The keys are stored, so another recipe needs a migration that empties their table.
+    """
+    seller = listing.seller
+    digits = " ".join(sorted(set(_DIGITS.findall(listing.title))))
 
-def _text_keys(post: _Post) -> list[str]:
-    """Titles are compared only within one seller, and only if they hold the same numbers."""
-    sellers = _seller_keys(post)
-    digits = " ".join(sorted(set(_DIGITS.findall(post.title)))) if sellers else ""
-    return [f"{seller} {digits}" for seller in sellers]
+    def key(owner: str) -> int | None:
+        return zlib.crc32(f"{owner} {digits}".encode(errors="replace")) if owner else None
+
+    return key(seller.id and f"{listing.site}:{seller.id}"), key(seller.name and name_key(seller.name))
 
 
 def _show_different_things(post: _Post, other: _Post, photos: _PhotoMatches) -> bool:

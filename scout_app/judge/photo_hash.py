@@ -6,9 +6,9 @@ then the same of the picture without its borders. NumPy and Pillow load with the
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING
 
-from scout_app.judge.numbers import shipped_numbers
 from scout_app.judge.photo_files import opened_photo
 from scout_app.judge.text import listed
 from scout_resources import shipped_yaml
@@ -21,14 +21,15 @@ if TYPE_CHECKING:
 RECIPE_VERSION = 1
 
 _ZOOMS = (1.0, 0.95, 0.9, 0.85, 0.8, 0.75)
-_SQUARES = 2 * len(_ZOOMS)
-_FULL_SQUARES = (0, len(_ZOOMS))
-_WORDS = 4
-HASH_BYTES = _SQUARES * _WORDS * 8
+SQUARES = 2 * len(_ZOOMS)
+FULL_SQUARES = (0, len(_ZOOMS))
+WORDS = 4  # of 64 bits, in a square's hash
+HASH_BYTES = SQUARES * WORDS * 8
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF")
 _WORKING_SIDE = 1024
 _TILE_SIDE = 64
+_FREQUENCIES = 16
 _FLAT_RANGE = 8  # grey levels: JPEG noise on a plain bar stays within it, a photographed wall does not
 _LEAST_CONTENT = 24
 _LEAST_BITS = 64  # a photo sets half of its 256 bits, a flat or striped tile next to none
@@ -107,7 +108,6 @@ def _longest_stretch(busy: NDArray[np.bool_]) -> tuple[int, int]:
 
 def _ladder(grey: Image) -> bytes | None:
     """The hashes of the centre squares. A blank one repeats the square around it."""
-    import imagehash
     import numpy as np
     from PIL import Image
 
@@ -116,9 +116,9 @@ def _ladder(grey: Image) -> bytes | None:
         side = min(grey.size) * zoom
         left, top = (grey.width - side) / 2, (grey.height - side) / 2
         box = left, top, min(left + side, grey.width), min(top + side, grey.height)
-        tile = grey.resize((_TILE_SIDE, _TILE_SIDE), Image.Resampling.LANCZOS, box)
-        bits = imagehash.phash(tile, hash_size=16).hash
-        if np.ptp(np.asarray(tile)) > _FLAT_RANGE and bits.sum() >= _LEAST_BITS:
+        tile = np.asarray(grey.resize((_TILE_SIDE, _TILE_SIDE), Image.Resampling.LANCZOS, box))
+        bits = perceptual_bits(tile)
+        if np.ptp(tile) > _FLAT_RANGE and bits.sum() >= _LEAST_BITS:
             hashes.append(np.packbits(bits).tobytes())
         elif hashes:
             hashes.append(hashes[-1])
@@ -127,57 +127,20 @@ def _ladder(grey: Image) -> bytes | None:
     return b"".join(hashes)
 
 
-class PhotoIndex:
-    """Finds the stored photos that show the same picture, by scanning them all."""
+def perceptual_bits(tile: NDArray[np.uint8]) -> NDArray[np.bool_]:
+    """The bits of `imagehash.phash`, which would load SciPy for one cosine transform."""
+    import numpy as np
 
-    def __init__(self, max_distance: int | None = None) -> None:
-        shipped = shipped_numbers().crossposts.photo_distance
-        self._max_distance = shipped if max_distance is None else max_distance
-        self._keys: list[int] = []
-        self._waiting: list[bytes] = []
-        self._table: NDArray[np.uint64] | None = None  # by square, word and photo, with room to grow
-
-    def add(self, key: int, photo_hash: bytes) -> None:
-        """One key may have several photos."""
-        self._waiting.append(_checked(photo_hash))
-        self._keys.append(key)
-
-    def matches(self, photo_hash: bytes) -> list[int]:
-        """Keys in the order they were added. Either photo may be the cropped one."""
-        import numpy as np
-
-        query = np.frombuffer(_checked(photo_hash), np.uint64).reshape(_SQUARES, _WORDS)
-        table = self._stored()
-        near = np.zeros(len(self._keys), bool)
-        for square in range(_SQUARES):
-            asked = query if square in _FULL_SQUARES else query[list(_FULL_SQUARES)]
-            for words in {tuple(words) for words in asked}:
-                # Half of the bits rule out all but a few photos, at half the work.
-                distance = np.bitwise_count(table[square, 0] ^ words[0])
-                distance += np.bitwise_count(table[square, 1] ^ words[1])
-                close = (distance <= self._max_distance).nonzero()[0]
-                if len(close):
-                    whole = np.bitwise_count(table[square][:, close] ^ np.array(words)[:, None]).sum(axis=0)
-                    near[close[whole <= self._max_distance]] = True
-        return list(dict.fromkeys(self._keys[index] for index in near.nonzero()[0]))
-
-    def _stored(self) -> NDArray[np.uint64]:
-        import numpy as np
-
-        count = len(self._keys)
-        filled = count - len(self._waiting)
-        if self._table is None or self._table.shape[2] < count:
-            grown = np.empty((_SQUARES, _WORDS, count + count // 2), np.uint64)
-            if self._table is not None:
-                grown[:, :, :filled] = self._table[:, :, :filled]
-            self._table = grown
-        arrivals = np.frombuffer(b"".join(self._waiting), np.uint64).reshape(-1, _SQUARES, _WORDS)
-        self._table[:, :, filled:count] = arrivals.transpose(1, 2, 0)
-        self._waiting.clear()
-        return self._table[:, :, :count]
+    waves = _waves()
+    # Unlike `@`, `einsum` wakes no BLAS threads. Rounding keeps the zeros of a striped tile equal.
+    strengths = np.einsum("ux,vx->uv", np.einsum("uy,yx->ux", waves, tile), waves).round(6)
+    lower_median = np.sort(strengths, axis=None)[strengths.size // 2 - 1]
+    bits: NDArray[np.bool_] = strengths > lower_median
+    return bits
 
 
-def _checked(photo_hash: bytes) -> bytes:
-    if len(photo_hash) != HASH_BYTES:
-        raise ValueError(f"a photo hash has {HASH_BYTES} bytes, not {len(photo_hash)}")
-    return photo_hash
+@cache
+def _waves() -> NDArray[np.float64]:
+    import numpy as np
+
+    return np.cos(np.outer(np.arange(_FREQUENCIES), np.arange(_TILE_SIDE) + 0.5) * np.pi / _TILE_SIDE)

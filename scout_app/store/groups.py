@@ -1,44 +1,15 @@
 """Cross-post groups, and the photo hashes they are made from."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
-from scout_app.model.listing import Listing
 from scout_app.model.verdict import Stage
 from scout_app.store import values
-from scout_app.store.codec import decode, in_batches
+from scout_app.store.codec import in_batches
 from scout_app.store.tables import listings, photo_hashes, verdicts
 
 group_of = func.coalesce(listings.c.group_id, listings.c.id)
-
-
-@dataclass(frozen=True, slots=True)
-class Compared:
-    id: int
-    listing: Listing
-    group: int
-    hashes: Sequence[bytes]
-    split: bool
-
-
-def compared_since(connection: Connection, since: datetime, recipe: int) -> Iterator[Compared]:
-    """What a newcomer is held against, oldest first."""
-    recent = (listings.c.compared | listings.c.split) & (listings.c.last_seen >= since)
-    hashes = defaultdict(list)
-    stored = select(photo_hashes).join(listings).where(recent, photo_hashes.c.recipe == recipe)
-    for row in connection.execute(stored):
-        hashes[row.listing_id].append(row.hash)
-    rows = (
-        select(listings.c.id, listings.c.body, listings.c.split, group_of)
-        .where(recent)
-        .order_by(listings.c.id)
-    )
-    for listing_id, body, was_split, group in connection.execute(rows):
-        yield Compared(listing_id, decode(Listing, body), group, hashes[listing_id], was_split)
 
 
 def uncompared(connection: Connection, watch_id: int, site: str | None, *, only_pending: bool) -> list[int]:
@@ -58,11 +29,12 @@ def uncompared(connection: Connection, watch_id: int, site: str | None, *, only_
 
 def note_compared(connection: Connection, hashes: Mapping[int, Sequence[bytes]], recipe: int) -> None:
     """`hashes` by listing."""
-    connection.execute(delete(photo_hashes).where(photo_hashes.c.listing_id.in_(hashes)))
+    ids = list(hashes)
+    connection.execute(delete(photo_hashes).where(photo_hashes.c.listing_id.in_(ids)))
     rows = [{"listing_id": id_, "recipe": recipe, "hash": value} for id_ in hashes for value in hashes[id_]]
     if rows:
         connection.execute(insert(photo_hashes), rows)
-    _set(connection, listings.c.id.in_(hashes), compared=True)
+    _set(connection, listings.c.id.in_(ids), compared=True)
 
 
 def compare_again(connection: Connection, listing_id: int) -> None:
@@ -123,7 +95,7 @@ def note_borrowed_photo(connection: Connection, listing_id: int, where: str) -> 
 
 
 def revision(connection: Connection) -> int:
-    """Rises with every change to the groups, so that a copy in memory can tell when it is behind."""
+    """Rises with every change to the groups, so that an index in memory can tell when it is behind."""
     return values.recall(connection, "groups revision", int) or 0
 
 

@@ -2,22 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, case, func, insert, literal, select, update
+from sqlalchemy import Connection, bindparam, case, func, literal, select, update
 
 from scout_app.model.listing import Listing
 from scout_app.model.money import Money
+from scout_app.store.bulk import insert_rows
 from scout_app.store.codec import decode, encode, in_batches
 from scout_app.store.tables import UtcTime, listings, price_changes
 
 Key = tuple[str, str, str]
 
+_UNTOUCHED = {"page_failures": 0, "borrowed_photo": "", "split": False, "hidden": False, "compared": False}
 
-@dataclass(frozen=True, slots=True)
-class Known:
+
+class Known(NamedTuple):
     id: int
     sighting: str
     last_seen: datetime
@@ -28,17 +29,18 @@ def known(connection: Connection, keys: Iterable[Key]) -> dict[Key, Known]:
     columns = listings.c["site", "id_scope", "site_id", "id", "sighting", "last_seen"]
     found = {}
     for site_ids in in_batches(list({site_id for _, _, site_id in wanted})):
-        for row in connection.execute(select(*columns).where(listings.c.site_id.in_(site_ids))):
-            if (key := (row.site, row.id_scope, row.site_id)) in wanted:
-                found[key] = Known(row.id, row.sighting, row.last_seen)
+        rows = connection.execute(select(*columns).where(listings.c.site_id.in_(site_ids)))
+        for site, scope, site_id, id_, sighting, last_seen in rows:
+            if (key := (site, scope, site_id)) in wanted:
+                found[key] = Known(id_, sighting, last_seen)
     return found
 
 
 def load(connection: Connection, ids: Sequence[int]) -> dict[int, Listing]:
     return {
-        row.id: decode(Listing, row.body)
+        id_: decode(Listing, body)
         for batch in in_batches(ids)
-        for row in connection.execute(select(*listings.c["id", "body"]).where(listings.c.id.in_(batch)))
+        for id_, body in connection.execute(select(*listings.c["id", "body"]).where(listings.c.id.in_(batch)))
     }
 
 
@@ -55,14 +57,20 @@ def add(connection: Connection, fresh: Sequence[tuple[Listing, str, datetime]]) 
     if not fresh:
         return []
     rows = [
-        _content(listing)
-        | dict(zip(("site", "id_scope", "site_id"), listing.key, strict=True))
-        | {"sighting": sighting, "first_seen": at, "last_seen": at, "page_failures": 0, "borrowed_photo": ""}
-        | {"split": False, "hidden": False, "compared": False}
+        {
+            "site": listing.site,
+            "id_scope": listing.id_scope,
+            "site_id": listing.key[2],
+            "sighting": sighting,
+            "first_seen": at,
+            "last_seen": at,
+            **_content(listing),
+            **_UNTOUCHED,
+        }
         for listing, sighting, at in fresh
     ]
     before = connection.scalar(select(func.max(listings.c.id))) or 0
-    connection.execute(insert(listings), rows)
+    insert_rows(connection, listings, rows)
     ids = list(connection.scalars(select(listings.c.id).where(listings.c.id > before).order_by("id")))
     note_prices(connection, [(id_, item.price, at) for id_, (item, _, at) in zip(ids, fresh, strict=True)])
     return ids
@@ -109,8 +117,7 @@ def note_prices(connection: Connection, prices: Iterable[tuple[int, Money | None
         for listing_id, price, at in prices
         if price
     ]
-    if rows:
-        connection.execute(insert(price_changes), rows)
+    insert_rows(connection, price_changes, rows)
 
 
 def price_history(connection: Connection, listing_id: int) -> list[tuple[datetime, Money]]:

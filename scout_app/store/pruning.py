@@ -28,10 +28,20 @@ from scout_app.store.tables import (
     opinions,
     photo_hashes,
     price_changes,
+    title_keys,
     verdicts,
 )
 
-_GO_WITH_THEIR_LISTING = (listings, price_changes, photo_hashes, verdicts, announcements, alerts, fates)
+_GO_WITH_THEIR_LISTING = (
+    listings,
+    price_changes,
+    photo_hashes,
+    title_keys,
+    verdicts,
+    announcements,
+    alerts,
+    fates,
+)
 _GO_BY_AGE = (
     opinions.c.at,
     claude_answers.c.at,

@@ -110,6 +110,15 @@ photo_hashes = Table(
     Column("hash", LargeBinary, nullable=False),
 )
 
+# A row for each listing that newcomers are held against: checksums of its seller and its title's numbers.
+title_keys = Table(
+    "title_keys",
+    metadata,
+    Column("listing_id", ForeignKey("listings.id", ondelete="CASCADE"), primary_key=True),
+    Column("by_account", Integer, index=True),
+    Column("by_name", Integer, index=True),
+)
+
 verdicts = Table(
     "verdicts",
     metadata,

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from sqlalchemy import Connection, exists, func, select, update
-from sqlalchemy.dialects.sqlite import insert
 
 from scout_app.model.deal import Offer
 from scout_app.model.listing import Availability, Listing
 from scout_app.model.marks import UNMARKED, Marks
 from scout_app.model.verdict import Stage, Verdict
+from scout_app.store.bulk import insert_rows
 from scout_app.store.codec import decode, encode, in_batches
 from scout_app.store.groups import group_of
 from scout_app.store.mark_tables import corrections, marks
@@ -34,14 +34,9 @@ def save(connection: Connection, watch_id: int, judged: Iterable[tuple[int, Verd
         }
         for listing_id, verdict in judged
     ]
-    if not rows:
-        return
-    statement = insert(verdicts)
     renewed = ["body", "rejected_at_stage", "needs_detail", *(["pending"] if news else [])]
-    upsert = statement.on_conflict_do_update(
-        index_elements=["watch_id", "listing_id"], set_={name: statement.excluded[name] for name in renewed}
-    )
-    connection.execute(upsert, rows)
+    changes = ", ".join(f"{name} = excluded.{name}" for name in renewed)
+    insert_rows(connection, verdicts, rows, f"(watch_id, listing_id) DO UPDATE SET {changes}")
 
 
 def stamps(connection: Connection) -> dict[int, int | None]:
@@ -112,8 +107,9 @@ def finders(connection: Connection, ids: Sequence[int]) -> dict[int, dict[int, s
     found: dict[int, dict[int, str | None]] = defaultdict(dict)
     columns = verdicts.c["watch_id", "listing_id", "chosen_variant"]
     for batch in in_batches(ids):
-        for row in connection.execute(select(*columns).where(verdicts.c.listing_id.in_(batch))):
-            found[row.watch_id][row.listing_id] = row.chosen_variant
+        rows = connection.execute(select(*columns).where(verdicts.c.listing_id.in_(batch)))
+        for watch_id, listing_id, variant in rows:
+            found[watch_id][listing_id] = variant
     return dict(found)
 
 
@@ -121,7 +117,7 @@ def pending(connection: Connection, watch_id: int) -> dict[int, str]:
     """The listings still to be weighed for an alert, with their sites."""
     query = select(*listings.c["id", "site"]).join(verdicts)
     rows = connection.execute(query.where(verdicts.c.watch_id == watch_id, verdicts.c.pending))
-    return {row.id: row.site for row in rows}
+    return dict(rows.all())
 
 
 def needing_detail(

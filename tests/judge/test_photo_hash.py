@@ -1,15 +1,13 @@
 import random
 
+import imagehash
+import numpy
 import pytest
 from PIL import Image, ImageDraw
 
 from scout_app.judge.photo_files import MAX_PHOTO_BYTES
-from scout_app.judge.photo_hash import (
-    HASH_BYTES,
-    PhotoIndex,
-    hash_photo,
-    is_placeholder_address,
-)
+from scout_app.judge.photo_hash import HASH_BYTES, hash_photo, is_placeholder_address, perceptual_bits
+from scout_app.judge.photo_index import PhotoIndex
 from scout_app.model.errors import InvalidInput
 from tests.support.photos import COPIES, HAND_CROP, drawn_photo, encoded
 
@@ -56,6 +54,12 @@ def test_a_no_photo_pictogram_has_no_hash():
     assert hash_photo(encoded(picture, "PNG")) is None
 
 
+def test_the_bits_are_those_of_imagehash_which_made_the_stored_ones():
+    stripes = Image.frombytes("L", (64, 64), random.Random(1).randbytes(64) * 64)
+    for tile in (stripes, *(drawn_photo(seed).convert("L").resize((64, 64)) for seed in range(6))):
+        assert (perceptual_bits(numpy.asarray(tile)) == imagehash.phash(tile, hash_size=16).hash).all()
+
+
 def test_placeholder_addresses():
     assert is_placeholder_address("https://img.example/static/no_image_placeholder.png")
     assert not is_placeholder_address("https://img.example/1234.jpg?fallback=placeholder")
@@ -78,7 +82,8 @@ def test_a_cut_off_file_is_refused(length):
         hash_photo(encoded(drawn_photo(1))[:length])
 
 
-def test_the_index_keeps_everything_as_it_grows():
+def test_the_index_keeps_everything_as_it_grows(monkeypatch):
+    monkeypatch.setattr("scout_app.judge.photo_index._PHOTOS_A_BLOCK", 16)
     rng, index = random.Random(1), PhotoIndex()
     hashes = [rng.randbytes(HASH_BYTES) for _ in range(40)]
     assert index.matches(hashes[0]) == []
@@ -93,3 +98,11 @@ def test_the_limit_is_36_bits(bits, found, shift):
     index = PhotoIndex()
     index.add(1, bytes(HASH_BYTES))
     assert index.matches(((2**bits - 1) << shift).to_bytes(32) * 12) == found
+
+
+@pytest.mark.parametrize("shift", [0, 110, 200])
+def test_a_rough_index_misses_no_match(shift):
+    index = PhotoIndex(rough=True)
+    index.add(1, bytes(HASH_BYTES))
+    index.add(2, b"\xff" * HASH_BYTES)
+    assert index.matches(((2**36 - 1) << shift).to_bytes(32) * 12) == [1]

@@ -30,7 +30,7 @@ def test_a_whole_copy_passes_and_leaves_the_data_folder_alone():
 @pytest.mark.parametrize(
     ("part", "lost"),
     [
-        ("hashing", "imagehash"),
+        ("hashing", "numpy"),
         ("notifications", "desktop_notifier"),
         ("migrations", "alembic.config"),
         ("modules", "scout_ui.app"),

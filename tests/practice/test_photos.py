@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scout_app.judge.photo_hash import PhotoIndex, hash_photo
+from scout_app.judge.photo_hash import hash_photo
+from scout_app.judge.photo_index import PhotoIndex
 from scout_app.practice.photos import Photo, Subject, jpeg
 
 LABEL = ("Brand", "16GB DDR4-3200", "Small print")

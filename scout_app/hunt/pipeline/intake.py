@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from scout_app.hunt.pipeline.sightings import Sighting, fingerprint, merged
 from scout_app.hunt.rulebook import Rulebook
 from scout_app.judge.context import Context
+from scout_app.judge.crossposts import title_keys
 from scout_app.judge.opinions import Question, content_key
 from scout_app.judge.overruling import corrected, from_blocked_seller
 from scout_app.judge.replies import verdict_with
@@ -18,7 +19,7 @@ from scout_app.model.errors import InvalidInput
 from scout_app.model.listing import Availability, Listing
 from scout_app.model.verdict import Verdict
 from scout_app.model.watch import Watch
-from scout_app.store import conversations, groups, listings, marks, opinions, verdicts, watches
+from scout_app.store import compared, conversations, groups, listings, marks, opinions, verdicts, watches
 from scout_app.store.codec import in_batches
 from scout_app.store.database import Database
 
@@ -59,15 +60,16 @@ class Intake:
         """Takes in what a listing's own page showed; None if the page is gone."""
         context = self._rulebook.context()
         with self._database.writing() as connection:
-            stored = listings.load(connection, [listing_id])[listing_id]
+            stored = listings.load(connection, [listing_id]).get(listing_id)
+            if stored is None:  # pruned while its page was read
+                return
             if page is None:
                 listing = replace(stored, availability=Availability.REMOVED)
             else:
                 listing = merged(stored, replace(page, detailed=True))
             # Forgetting the row lets a listing come back if the results go on showing it.
-            listings.change(connection, listing_id, listing, "" if page is None else None)
-            if listing.price != stored.price:
-                listings.note_prices(connection, [(listing_id, listing.price, self._rulebook.now())])
+            mark = "" if page is None else None
+            _change(connection, listing_id, stored, Sighting(listing, self._rulebook.now()), mark)
             if not stored.photos or stored.seller != listing.seller:
                 groups.compare_again(connection, listing_id)
             self._judge_found(connection, context, None, [listing_id], {listing_id: listing})
@@ -215,12 +217,20 @@ def _update(connection: Connection, listing_id: int, seen: Sighting, mark: str) 
     """None if the sighting taught nothing that a verdict could turn on."""
     stored = listings.load(connection, [listing_id])[listing_id]
     listing = merged(stored, seen.listing)
-    listings.change(connection, listing_id, listing, mark)
-    if listing.price != stored.price:
-        listings.note_prices(connection, [(listing_id, listing.price, seen.at)])
+    _change(connection, listing_id, stored, Sighting(listing, seen.at), mark)
     if listing.photos and not stored.photos:
         groups.compare_again(connection, listing_id)
     return listing if fingerprint(listing) != fingerprint(stored) or seen.listing.detailed else None
+
+
+def _change(
+    connection: Connection, listing_id: int, stored: Listing, now: Sighting, mark: str | None
+) -> None:
+    listings.change(connection, listing_id, now.listing, mark)
+    if now.listing.price != stored.price:
+        listings.note_prices(connection, [(listing_id, now.listing.price, now.at)])
+    if (keys := title_keys(now.listing)) != title_keys(stored):
+        compared.change_keys(connection, listing_id, keys)
 
 
 def _has_foreign_limit(watch: Watch, context: Context) -> bool:

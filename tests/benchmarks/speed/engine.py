@@ -12,7 +12,8 @@ from time import perf_counter
 from PIL import Image
 
 from scout_app.judge.numbers import shipped_numbers
-from scout_app.judge.photo_hash import PhotoIndex, hash_photo
+from scout_app.judge.photo_hash import hash_photo
+from scout_app.judge.photo_index import PhotoIndex
 from tests.benchmarks.speed.figures import Figure
 from tests.benchmarks.speed.store import WATCHES, add_watch, listings_for, opened, real_rows
 from tests.support.shared import SHARED
@@ -53,7 +54,7 @@ def pipeline(fresh, again):
 
 def photos():
     files = [path.read_bytes() for path in sorted((SHARED / "photos").glob("**/*.jpg"))[:60]]
-    index, chance = PhotoIndex(shipped_numbers().crossposts.photo_distance), random.Random(1)
+    index, chance = PhotoIndex(shipped_numbers().crossposts.photo_distance, rough=True), random.Random(1)
     length = len(hash_photo(files[0]))
     for key in range(100_000):
         index.add(key, chance.randbytes(length))

@@ -10,11 +10,12 @@ from PIL import Image
 
 from scout_app.cli.engines import real_scout
 from scout_app.hunt.pipeline.sightings import Sighting
+from scout_app.judge.crossposts import title_keys
 from scout_app.judge.photo_hash import RECIPE_VERSION
 from scout_app.model.listing import Listing, Place, PriceKind, Seller
 from scout_app.model.money import Money
 from scout_app.model.watch import Watch
-from scout_app.store import groups
+from scout_app.store import compared, groups
 from scout_app.system.paths import DataFolder
 from tests.support.shared import SHARED
 
@@ -97,6 +98,7 @@ def build(root, listings):
             ids = scout.pipeline.intake.take(add_watch(scout, phrase).id, seen).ids
             with scout.database.writing() as connection:  # else the window would set about folding them
                 groups.note_compared(connection, dict.fromkeys(ids, ()), RECIPE_VERSION)
+                compared.add(connection, dict(zip(ids, map(title_keys, found), strict=True)))
 
 
 def _photo(scout, root, number):
