@@ -15,7 +15,8 @@ _MAX_TEXT = 200
 _MAX_DIGITS = 12
 _NUMBER = re.compile(
     r"""(?<![0-9])
-    (?: (?P<grouped>[1-9][0-9]{0,2} (?P<mark>[ .,']) [0-9]{3} (?:(?P=mark)[0-9]{3})*) (?![0-9])
+    (?: (?P<grouped>[1-9][0-9]{0,2} (?P<mark>[ .,']) [0-9]{3} (?:(?P=mark)[0-9]{3})*
+                  | [1-9][0-9]? (?:,[0-9]{2}){1,4} ,[0-9]{3}) (?![0-9])  # India's 1,23,456
       | (?P<plain>[0-9]+) )
     (?: [.,] (?P<cents>[0-9]+)
       | [.,][-–—=]{1,2}
@@ -67,6 +68,12 @@ def read_price(text: str, site: str = "", currency: str | None = None) -> PriceT
     return _wordy(priced[0].before.partition("+")[0] if priced else folded, currency)
 
 
+def says_shipping_is_free(text: str) -> bool:
+    """For a text about shipping: `Free delivery`, but not `Free local pickup`."""
+    folded = _fold(text[:_MAX_TEXT])
+    return _has("free", folded) and not _has("not_free_shipping", folded)
+
+
 def _single(figure: _Figure, text: str, currency: str | None) -> PriceText:
     if figure.amount == 0:
         # Sites put 0 where no price was given, so only words can make an item free.
@@ -100,11 +107,14 @@ def _is_shipping(figure: _Figure) -> bool:
 
 
 def _stands_alone(figure: _Figure) -> bool:
-    """A number with no currency is a price only if no unknown word is beside it: not `32 GB`."""
+    """A number with no currency is a price only if no unknown word or sign is beside it: not `32 GB`."""
     rest = f"{figure.before.rpartition(':')[2]} {figure.after}"
     for name in ("firm", "negotiable", "thousands"):
         rest = _words(name).sub("", rest)
-    return figure.before != "-" and not any(character.isalpha() or character == "%" for character in rest)
+    return figure.before != "-" and not any(
+        character.isalpha() or character == "%" or unicodedata.category(character) == "Sc"
+        for character in rest
+    )
 
 
 def _figures(text: str) -> list[_Figure]:

@@ -1,9 +1,10 @@
+import sys
 from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
-from scout_app.hunt.sources.status import Standing
+from scout_app.hunt.sources.status import Remedy, Standing
 from scout_app.model.exchange import Outcome
 from scout_app.model.listing import Availability
 from scout_app.practice.faults import Fault
@@ -184,6 +185,7 @@ async def test_missing_or_wrong_keys_are_asked_for_and_the_hunt_goes_on_with_the
     hunt.scout.sources.save_key("ebay_app_id", "wrong")
     await hunt.run_for(1)
     assert "did not accept your keys" in hunt.status("ebay").health.problem
+    assert hunt.status("ebay").remedy is Remedy.ADD_KEYS
 
     hunt.scout.sources.save_key("ebay_app_id", "right")
     await hunt.run_for(1)
@@ -206,6 +208,35 @@ async def test_a_watch_whose_profile_is_gone_fails_aloud_and_alone(hunt, watch):
     (notice,) = notices(hunt)
     assert "Own" in notice.title
     assert "mine" in notice.text
+
+
+async def test_a_pause_and_a_budget_from_a_clock_that_ran_ahead_do_not_outlast_it(hunt):
+    hunt.watch()
+    hunt.scout.sources.override_file("kleinanzeigen").write_text("pacing: {requests_per_hour: 1}")
+    hunt.server.misbehave("kleinanzeigen", Fault.BLOCK)
+    hunt.clock.advance(days=30)
+    await hunt.run_for(1)
+    assert hunt.status().standing is Standing.TROUBLE
+
+    hunt.server.misbehave("kleinanzeigen", None)
+    hunt.clock.advance(days=-30)
+    await hunt.run_for(1)
+    assert hunt.status().health.outcome is Outcome.EMPTY
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege")
+async def test_an_editors_lock_file_among_the_recipes_stops_nothing(hunt):
+    hunt.scout.sources.override_file("ebay").with_name(".#ebay.yaml").symlink_to("nowhere")
+    await hunt.restart()
+    hunt.watch()
+    await hunt.run_for(1)
+    assert hunt.status().standing is Standing.FINE
+
+
+async def test_a_recipe_cannot_ask_for_another_secret(hunt):
+    hunt.scout.sources.override_file("ebay").write_text("keys: [claude_key]")
+    status = hunt.status("ebay")
+    assert "keys" in status.warnings[0] and status.key_names == ("ebay_app_id", "ebay_cert_id")
 
 
 def spoil(hunt, monkeypatch, piece):

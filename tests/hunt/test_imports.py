@@ -176,6 +176,22 @@ async def test_a_mailed_listing_meets_the_scanned_one(hunt, tmp_path):
     assert hunt.kinds() == ["summary", "target"]
 
 
+async def test_a_watch_whose_profile_is_gone_keeps_no_mail_from_the_others(hunt, tmp_path):
+    own = hunt.scout.profiles.all()["laptop-ram-ddr4"].model_copy(update={"name": "mine"})
+    hunt.scout.profiles.save(own)
+    broken, well = hunt.watch("A broken one", profile="mine"), hunt.watch("Well")
+    (hunt.folder.profiles / "mine.yaml").unlink()
+    (mail := tmp_path / "alert.eml").write_bytes(alert_mail(("3000000001", KIT, 90)))
+
+    await hunt.scout.imports.any_file(mail, fetch=False)
+
+    assert hunt.shown(well) == ["3000000001"]
+    with pytest.raises(InvalidInput, match="mine"):
+        await hunt.scout.imports.any_file(mail, broken.id)
+    hunt.scout.profiles.save(own)
+    assert "mine" in hunt.scout.scan_history(broken.id).scans[0][0].problem
+
+
 async def test_the_mailbox_is_read_from_where_it_was_left(hunt, imap_server):
     watch = hunt.watch()
     hunt.scout.preferences.turn_site("kleinanzeigen", False)

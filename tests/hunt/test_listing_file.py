@@ -164,3 +164,24 @@ def test_no_text_crashes_the_table_reader(text):
     except InvalidInput:
         return
     assert all(row.line >= 1 and (row.problem or isinstance(row.fields, dict)) for row in rows)
+
+
+def test_a_row_added_in_another_encoding_spoils_neither_itself_nor_the_rest(read):
+    table = read("title,price\nKühler,80 €\nPamięć,350 zł\n".encode() + "Fan,£9\n".encode("cp1252"))
+    assert [(each.title, str(each.price)) for each in listings(table)] == [
+        ("Kühler", "80.00 EUR"),
+        ("Pamięć", "350.00 PLN"),
+        ("Fan", "9.00 GBP"),
+    ]
+    assert listings(read("title\n„groß“\n", "cp1252"))[0].title == "„groß“"
+
+
+def test_a_sign_that_currencies_share_is_settled_or_named(read):
+    table = read("title,price,currency,site\nFan,20,$,ebay:ca\nCase,200 kr,,\n")
+    assert [str(each.price) for each in listings(table)] == ["20.00 CAD"]
+    assert "Line 3" in table.problems[0] and "several currencies" in table.problems[0]
+
+
+@pytest.mark.parametrize("text", ["Free local pickup", "Gratis ophalen", "no free shipping"])
+def test_not_every_free_is_free_shipping(text):
+    assert shipping_in(text, "", "EUR") is None

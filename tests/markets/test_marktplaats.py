@@ -57,6 +57,13 @@ def test_price_types(kind, cents, price, meaning):
     assert (listing.price and listing.price.plain, listing.price_kind) == (price, meaning)
 
 
+def test_a_new_price_type_is_named_and_a_bid_or_a_gift_does_not_hide_that_all_prices_are_gone():
+    renamed = [row(number, "ASKING") for number in range(3)]
+    assert "“ASKING”" in results(*renamed, row(4)).notes[0]
+    assert results(*renamed, row(4, "FAST_BID", 0), row(5, "FREE", 0)).outcome is Outcome.UNREADABLE
+    assert results(*(row(number, "FAST_BID", 0) for number in range(5))).outcome is Outcome.OK
+
+
 def test_a_row():
     [listing] = results(
         row(

@@ -26,6 +26,7 @@ def summary(price):
         ("53,00 €", "53.00 EUR fixed"),
         ("12€50", "12.50 EUR fixed"),
         ("USD4\xa0100.00", "4100.00 USD fixed"),
+        ("₹1,23,456", "123456.00 INR fixed"),
         ("5,200 円", "5200.00 JPY fixed"),
         ("CHF 1'200.–", "1200.00 CHF fixed"),
         ("C $20.00", "20.00 CAD fixed"),
@@ -62,6 +63,11 @@ def test_prices_as_sites_write_them(text, expected):
 def test_the_fallback_currency_gives_way_to_the_text():
     assert read_price("5,00", currency="EUR").currency == "EUR"
     assert read_price("5 zł", currency="EUR").currency == "PLN"
+
+
+@pytest.mark.parametrize("text", ["500 ₽", "₫500", "50¢"])
+def test_an_unknown_currency_is_not_taken_for_the_fallback(text):
+    assert read_price(text, currency="EUR").money is None
 
 
 def test_a_bare_dollar_is_settled_by_the_site():

@@ -1,4 +1,4 @@
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 
 import pytest
@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from scout_app.markets.html_page import absolute_url, json_ld, parse_html, plain_text, texts_in
 from scout_app.markets.toolkit.json_data import dig, json_after, money_at, parse_json, text_at, time_at
 from scout_app.markets.toolkit.site_time import read_date, read_site_time
+from scout_app.markets.toolkit.waits import retry_after
 from tests.support import replies
 
 LABELS = {"today": ["Heute"], "yesterday": ["Gestern"]}
@@ -80,3 +81,11 @@ def test_dates_with_month_names():
     assert read_date("Sold Feb 7, 2026", months) == date(2026, 2, 7)
     assert read_date("30 feb 26", months) is None
     assert read_date("9 xyz 26", months) is None
+
+
+@pytest.mark.parametrize(
+    ("value", "wait"),
+    [("900", timedelta(minutes=15)), ("Tue, 01 Dec 2026 01:00:00 GMT", timedelta(hours=1)), ("soon", None)],
+)
+def test_a_site_asks_for_a_wait_in_seconds_or_until_a_date(value, wait):
+    assert retry_after({"retry-after": value}, datetime(2026, 12, 1, tzinfo=UTC)) == wait

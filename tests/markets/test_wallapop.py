@@ -78,7 +78,6 @@ def test_the_websites_own_envelope_is_read_too():
     ("body", "outcome"),
     [
         (results(), Outcome.EMPTY),
-        (results(row(), section="suggestions"), Outcome.EMPTY),
         ({"search_objects": []}, Outcome.UNREADABLE),
         (page(next_data({"i18nMessages": {"sold": "Vendido"}})), Outcome.UNREADABLE),
         (page("<h2>Request blocked.</h2>"), Outcome.BLOCKED),
@@ -86,6 +85,13 @@ def test_the_websites_own_envelope_is_read_too():
 )
 def test_a_search_without_hits(body, outcome):
     assert wallapop.read(body).outcome is outcome
+
+
+def test_a_renamed_section_is_read_and_named_instead_of_passing_for_no_results():
+    reading = wallapop.read(results(row(), section="hits_v2", next_page="a", next_section_type="hits_v2"))
+    assert (reading.outcome, reading.listings[0].filler) == (Outcome.OK, False)
+    assert reading.next_page and "hits_v2" in reading.notes[0]
+    assert wallapop.read(results(row())).notes == ()
 
 
 def test_the_cursor_goes_back_unchanged():

@@ -71,3 +71,7 @@ thousands: [k, tys, mil]
 shipping:
   [shipping, delivery, postage, returns, versand, lieferung, rückversand, verzending, verzendkosten, wysyłka,
    dostawa, przesyłka, livraison, envío, envio, portes, spedizione, consegna]
+# Beside these words, "free" does not say that a parcel costs nothing.
+not_free_shipping:
+  ["no", not, kein, nicht, geen, niet, nie, pas, non, pickup, pick-up, pick up, collection, abholung, selbstabholung,
+   ophalen, afhalen, odbiór, retrait, recogida, ritiro]

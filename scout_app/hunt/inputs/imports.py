@@ -5,14 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from scout_app.hunt.browser import Browser
-from scout_app.hunt.inputs.listing_file import read_listing_file
 from scout_app.hunt.inputs.offering import Offering
-from scout_app.hunt.inputs.saved_pages import read_saved, saved_reply, site_of
 from scout_app.hunt.pipeline.pipeline import Pipeline
 from scout_app.hunt.pipeline.sightings import Sighting
 from scout_app.hunt.rulebook import Rulebook
 from scout_app.hunt.watches import WatchBook
-from scout_app.markets.reading import read_reply
 from scout_app.model.errors import InvalidInput
 from scout_app.model.exchange import Reading, Reply
 from scout_app.model.formatting import counted
@@ -65,6 +62,8 @@ class Imports:
         Without `fetch` no photo or page is asked for: that is left to the process that holds the lock.
         With `sold`, a table's rows are completed sales. A page says that for itself.
         """
+        from scout_app.hunt.inputs.saved_pages import read_saved, saved_reply
+
         now, catalogue = self._rulebook.now(), self._rulebook.catalogue
         if path.suffix.lower() == ".eml":
             reading = await asyncio.to_thread(read_saved, path, "email", None, catalogue, now)
@@ -85,6 +84,8 @@ class Imports:
 
     async def _listing_file(self, path: Path, watch_id: int, fetch: bool, sold: bool) -> Imported:
         """JSON Lines or CSV. A bad row is named and the rest are kept."""
+        from scout_app.hunt.inputs.listing_file import read_listing_file
+
         context, now = self._rulebook.context(), self._rulebook.now()
         table = await asyncio.to_thread(read_listing_file, path, context, now, self._photos.adopt)
         if sold:
@@ -99,6 +100,9 @@ class Imports:
     async def _page(
         self, reply: Reply, watch_id: int | None, site: SiteChoice | None, fetch: bool
     ) -> Imported:
+        from scout_app.hunt.inputs.saved_pages import site_of
+        from scout_app.markets.reading import read_reply
+
         catalogue = self._rulebook.catalogue
         choice = site or await asyncio.to_thread(site_of, reply, catalogue)
         if choice is None:

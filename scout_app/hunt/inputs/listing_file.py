@@ -139,12 +139,13 @@ class _RowReader:
             return SiteChoice(text.casefold().partition(":")[0][:40])
 
     def _currency(self, text: str, choice: SiteChoice) -> str:
+        home = self._context.home
         if text:
-            code = read_price(f"1 {text}").currency or text.upper()
+            # The edition, else the buyer's country, says whose dollar or krona it is.
+            code = read_price(f"1 {text}", choice.edition or home.country).currency or text.upper()
             if not re.fullmatch("[A-Z]{3}", code):
                 raise InvalidInput(f"“{text[:20]}” is not a currency")
             return code
-        home = self._context.home
         if choice.site not in self._context.catalogue:
             return home.currency
         market = self._context.catalogue[choice.site]

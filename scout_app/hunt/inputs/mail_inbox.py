@@ -6,7 +6,6 @@ from scout_app.hunt.inputs.offering import Offering
 from scout_app.hunt.rulebook import Rulebook
 from scout_app.hunt.sources.connection import ConnectionProbe, Line
 from scout_app.hunt.sources.health import HealthBook
-from scout_app.markets.mail.alerts import read_mail, sender_domains
 from scout_app.model.errors import ScoutError
 from scout_app.model.exchange import Outcome, Reading, Unreachable
 from scout_app.model.scan import Health
@@ -15,7 +14,7 @@ from scout_app.store.database import Database
 from scout_app.system import mailbox
 from scout_app.system.addresses import Addresses
 from scout_app.system.clock import Clock
-from scout_app.system.mailbox import MailAccount, MailPosition, MailSecurity
+from scout_app.system.mail_account import MailAccount, MailPosition, MailSecurity
 from scout_app.system.secrets import Secrets
 
 MAIL = "mail"  # its name as a source
@@ -86,6 +85,8 @@ class MailInbox:
             return new
 
     def _fetch(self, account: MailAccount) -> tuple[list[Reading], MailPosition]:
+        from scout_app.markets.mail import read_mail, sender_domains
+
         catalogue = self._rulebook.catalogue
         with self._database.reading() as connection:
             position = values.recall(connection, _position_key(account), MailPosition)

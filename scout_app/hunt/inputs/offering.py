@@ -9,6 +9,7 @@ from scout_app.hunt.pipeline.sightings import Sighting
 from scout_app.hunt.rulebook import Rulebook
 from scout_app.hunt.scan_log import ScanLog
 from scout_app.judge.relevance import RelevanceJudge
+from scout_app.model.errors import InvalidInput
 from scout_app.model.exchange import Outcome
 from scout_app.model.listing import Listing
 from scout_app.model.relevance import Label
@@ -45,11 +46,19 @@ class Offering:
                 its_own = await asyncio.to_thread(_concerning, watch, listings)
             else:
                 continue
-            if its_own:
+            if not its_own:
+                continue
+            site = SiteChoice(its_own[0].site, its_own[0].edition)
+            try:
                 taken = await self._pipeline.take(watch.id, its_own)
-                await self.record(watch.id, taken, origin, SiteChoice(its_own[0].site, its_own[0].edition))
-                await self._pipeline.conclude(watch.id, download=fetch, read_pages=fetch)
-                new[watch.name] = taken.new
+            except InvalidInput as error:  # such as a missing profile, which must not starve the others
+                if watch_id is not None:
+                    raise
+                await self.record(watch.id, Taken((), 0), origin, site, problem=str(error))
+                continue
+            await self.record(watch.id, taken, origin, site)
+            await self._pipeline.conclude(watch.id, download=fetch, read_pages=fetch)
+            new[watch.name] = taken.new
         return new
 
     async def take_sales(self, watch_id: int, sales: Sequence[Sighting], name: str) -> Taken:
@@ -70,7 +79,7 @@ class Offering:
         return taken
 
     async def record(
-        self, watch_id: int, taken: Taken, origin: str, site: SiteChoice, name: str = ""
+        self, watch_id: int, taken: Taken, origin: str, site: SiteChoice, name: str = "", *, problem: str = ""
     ) -> Scan:
         """So that the watch's funnel shows these listings too."""
         scan = Scan(
@@ -79,7 +88,8 @@ class Offering:
             edition=site.edition,
             phrase=name,
             at=self._rulebook.now(),
-            outcome=Outcome.OK if taken.ids else Outcome.EMPTY,
+            outcome=Outcome.ERROR if problem else Outcome.OK if taken.ids else Outcome.EMPTY,
+            problem=problem,
             origin=origin,
             offer_ids=tuple(dict.fromkeys(taken.ids)),
             new=taken.new,

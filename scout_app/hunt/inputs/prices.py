@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from scout_app.markets.price_text import PriceText, read_price
+from scout_app.markets.price_text import PriceText, read_price, says_shipping_is_free
 from scout_app.model.errors import InvalidInput
 from scout_app.model.listing import PriceKind
 from scout_app.model.money import Money
@@ -25,16 +25,17 @@ def price_in(value: object, site: str, currency: str | None) -> PriceText:
     has_digits = any(character in "123456789" for character in text)
     if price.kind is PriceKind.NONE and has_digits:
         raise InvalidInput(f"“{text[:40]}” is not a price")
+    if currency and price.amount is not None and price.currency is None:
+        raise InvalidInput(f"“{text[:40]}” could be in several currencies; write the code, such as SEK")
     return price
 
 
 def shipping_in(value: object, site: str, currency: str) -> Money | None:
     """Unlike a price, a zero here means free."""
     text = "" if value is None else str(value).strip()
-    words = (read_price(word) for word in text.split()[:5])
-    if _NOTHING_TO_PAY.fullmatch(text) or (
-        not re.search(r"\d", text) and any(w.kind is PriceKind.FREE for w in words)
-    ):
+    if not re.search(r"\d", text):
+        return Money.of(0, currency) if says_shipping_is_free(text) else None
+    if _NOTHING_TO_PAY.fullmatch(text):
         return Money.of(0, currency)
     try:
         return price_in(value, site, currency).money

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from scout_app.hunt.inputs.offering import Offering
-from scout_app.hunt.inputs.saved_pages import saved_reply
 from scout_app.hunt.pipeline.pipeline import Pipeline
 from scout_app.hunt.plan import Planner
 from scout_app.hunt.rulebook import Rulebook
-from scout_app.markets.reading import read_reply
 from scout_app.model.errors import InvalidInput
 from scout_app.model.exchange import Outcome, Reading
 from scout_app.model.scan import Scan
@@ -62,6 +60,9 @@ class Replay:
         return captures
 
     def _read(self, path: Path, site: str) -> Reading:
+        from scout_app.hunt.inputs.saved_pages import saved_reply
+        from scout_app.markets.reading import read_reply
+
         if path.name.endswith(".expected.json"):
             raise InvalidInput("describes a capture")
         market, reply = self._rulebook.catalogue[site], saved_reply(path, self._rulebook.now())

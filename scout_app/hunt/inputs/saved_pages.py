@@ -1,6 +1,5 @@
 """Reading a reply, page or mail that lies in a file."""
 
-import codecs
 import re
 from collections import Counter
 from datetime import datetime
@@ -8,9 +7,10 @@ from pathlib import Path
 
 from scout_app.markets.catalogue import Catalogue
 from scout_app.markets.html_page import own_address, parse_html
-from scout_app.markets.mail.alerts import read_mail
-from scout_app.markets.market import Market
-from scout_app.markets.reading import Kind, read_reply
+from scout_app.markets.mail import read_mail
+from scout_app.markets.market import Kind, Market
+from scout_app.markets.reading import read_reply
+from scout_app.markets.toolkit.charsets import decoded
 from scout_app.model.errors import InvalidInput
 from scout_app.model.exchange import MAX_REPLY_BYTES, Reading, Reply
 from scout_app.model.watch import SiteChoice
@@ -20,14 +20,14 @@ _SAVED_HEAD = re.compile(r"<!-- scout reply: (\d{3}) (\S{0,2000}) -->\r?\n")
 _HOST = re.compile(r"https?:\\?/\\?/([a-z0-9.-]{4,80})")
 
 
-def file_bytes(path: Path) -> bytes:
+def file_bytes(path: Path, limit: int = MAX_REPLY_BYTES, of: str = "a page") -> bytes:
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_REPLY_BYTES + 1)
+            content = file.read(limit + 1)
     except OSError as error:
         raise InvalidInput(f"{path} cannot be read: {error.strerror}.") from error
-    if len(content) > MAX_REPLY_BYTES:
-        raise InvalidInput(f"{path.name} is over the limit of {MAX_REPLY_BYTES // 2**20} MB for a page.")
+    if len(content) > limit:
+        raise InvalidInput(f"{path.name} is over the limit of {limit // 2**20} MB for {of}.")
     return content
 
 
@@ -49,18 +49,6 @@ def saved_reply(path: Path, now: datetime) -> Reply:
 def with_head(reply: Reply) -> str:
     """The reply as a file that `saved_reply` reads back with its status and address."""
     return f"<!-- scout reply: {reply.status} {reply.url} -->\n{reply.text}"
-
-
-def decoded(content: bytes) -> str:
-    """As Windows saves text: UTF-8 or UTF-16 with a mark, or the Western code page."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    if content[1:4:2] == b"\0\0":  # UTF-16 without its mark
-        return content.decode("utf-16-le", errors="replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
 
 
 def site_of(reply: Reply, catalogue: Catalogue) -> SiteChoice | None:

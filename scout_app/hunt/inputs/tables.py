@@ -14,7 +14,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from scout_app.hunt.inputs.saved_pages import decoded
+from scout_app.markets.toolkit.charsets import decoded
 from scout_app.model.errors import InvalidInput
 from scout_app.system.spreadsheets import as_it_was
 

@@ -2,21 +2,19 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from scout_app.hunt.browser import Browser
-from scout_app.hunt.inputs.saved_pages import with_head
 from scout_app.hunt.plan import Planner
 from scout_app.hunt.rulebook import Rulebook
 from scout_app.hunt.sources.fetcher import Fetched, Fetcher
 from scout_app.hunt.sources.health import HealthBook
 from scout_app.hunt.sources.pacing import Postponed
-from scout_app.hunt.sources.scrubbing import scrubbed, without_contacts
 from scout_app.markets.market import Market
 from scout_app.model.errors import ScoutError
-from scout_app.model.exchange import Outcome, Reading, Unreachable
+from scout_app.model.exchange import Outcome, Unreachable
 from scout_app.model.formatting import counted
 from scout_app.model.search import ItemLink, Search
 from scout_app.system.recipe_files import RecipeFiles
@@ -104,9 +102,6 @@ class Doctor:
     async def _try_site(self, market: Market, search: Search) -> tuple[str, Fetched]:
         """What has worked, and the reply that decides."""
         results = await self._fetcher.read(market, search.edition, market.search_request(search), "search")
-        if results.reading.outcome is Outcome.GONE:
-            problem = f"{market.title()} no longer has this search page."
-            results = replace(results, reading=Reading(Outcome.ERROR, problem=problem))
         if not results.reading.outcome.healthy:
             return "", results
         listings = [listing for listing in results.reading.listings if not listing.filler]
@@ -114,11 +109,7 @@ class Doctor:
         if not listings or results.reading.fallback:
             return f"{found}.", results
         link = ItemLink(site=market.name, edition=search.edition, id=listings[0].id, url=listings[0].url)
-        page = await self._fetcher.read(
-            market, search.edition, market.item_request(link, search.home), "item"
-        )
-        if page.reading.next_page and not page.reading.listings:  # the item is to be asked for another way
-            page = await self._fetcher.read(market, search.edition, page.reading.next_page, "item")
+        page = await self._fetcher.item_page(market, link, search.home)
         if page.reading.outcome.healthy and not page.reading.fallback:
             return f"{found}, and a listing's own page was read.", results
         return f"{found}, but a listing's own page is a problem.", page
@@ -134,6 +125,9 @@ class Doctor:
         )
 
     def _shareable(self, market: Market, fetched: Fetched) -> str:
+        from scout_app.hunt.inputs.saved_pages import with_head
+        from scout_app.hunt.sources.scrubbing import scrubbed
+
         if fetched.reply is None:
             return ""
         settings, account = self._rulebook.settings(), market.recipe.account
@@ -185,6 +179,8 @@ def report_folder(reports: Path, now: datetime) -> Path:
 
 def save_report(findings: Sequence[Finding], folder: Path) -> Path:
     """Writes the findings and each failing reply into the folder, and returns the findings' file."""
+    from scout_app.hunt.sources.scrubbing import without_contacts
+
     lines = [f"{finding.subject} ({verdict_word(finding)}): {finding.text}" for finding in findings]
     files = {}
     for finding in (finding for finding in findings if finding.reply):

@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from email.utils import parsedate_to_datetime
 
 from scout_app.hunt.absences import SHORTEST
 from scout_app.hunt.browser import Browser
@@ -14,6 +13,7 @@ from scout_app.hunt.sources.health import HealthBook
 from scout_app.hunt.sources.pacing import Pacer, Postponed
 from scout_app.hunt.sources.sessions import KeysMissing, Sessions, TurnedAway
 from scout_app.markets.market import Kind, Market, ReportsQuota
+from scout_app.markets.toolkit.waits import retry_after
 from scout_app.model.exchange import Outcome, Reading, Reply, Request, Unreachable
 from scout_app.model.home import Home
 from scout_app.model.search import ItemLink
@@ -84,14 +84,21 @@ class Fetcher:
         if fetched.reply and fetched.reading.outcome is Outcome.UNREADABLE:
             reading = await self._last_reader(market, edition, fetched.reply, kind, fetched.reading)
             return replace(fetched, reading=reading)
+        if kind == "search" and fetched.reading.outcome is Outcome.GONE:  # healthy only for an item
+            problem = f"{market.title()} no longer has this search page."
+            return replace(fetched, reading=Reading(Outcome.ERROR, problem=problem))
+        return fetched
+
+    async def item_page(self, market: Market, link: ItemLink, home: Home, *, share: float = 1) -> Fetched:
+        """A site may answer that the item has to be asked for in another way."""
+        fetched = await self.read(market, link.edition, market.item_request(link, home), "item", share=share)
+        if not fetched.reading.listings and fetched.reading.next_page:
+            return await self.read(market, link.edition, fetched.reading.next_page, "item", share=share)
         return fetched
 
     async def read_item(self, market: Market, link: ItemLink, home: Home, *, share: float = 1) -> Reading:
-        """A site may answer that the item has to be asked for in another way, or keep part of it apart."""
-        fetched = await self.read(market, link.edition, market.item_request(link, home), "item", share=share)
-        if not fetched.reading.listings and fetched.reading.next_page:
-            fetched = await self.read(market, link.edition, fetched.reading.next_page, "item", share=share)
-        reading = fetched.reading
+        """With whatever the site keeps apart from the item's page."""
+        reading = (await self.item_page(market, link, home, share=share)).reading
         if reading.outcome is Outcome.OK and (step := market.follow_up(reading.listings[0])):
             with suppress(Postponed):
                 more = (await self.read(market, link.edition, step.request, step, share=share)).reading
@@ -102,7 +109,8 @@ class Fetcher:
         self._pacer.hurry(market)
 
     async def note_failure(self, market: Market, edition: str, fetched: Fetched) -> None:
-        reading, wait = fetched.reading, _retry_after(fetched.reply)
+        reading, reply = fetched.reading, fetched.reply
+        wait = retry_after(reply.headers, reply.received_at) if reply else None
         await asyncio.to_thread(
             self._health.failed, market.name, reading.outcome, reading.problem, edition=edition, wait=wait
         )
@@ -178,17 +186,3 @@ class Fetcher:
         if reading.outcome is Outcome.OFFLINE:
             return replace(fetched, reading=replace(reading, outcome=Outcome.ERROR))
         return fetched
-
-
-def _retry_after(reply: Reply | None) -> timedelta | None:
-    if reply is None:
-        return None
-    value = reply.headers.get("retry-after", "").strip()
-    try:
-        return (
-            timedelta(seconds=int(value))
-            if value.isdecimal()
-            else parsedate_to_datetime(value) - reply.received_at
-        )
-    except (ValueError, TypeError, OverflowError):
-        return None

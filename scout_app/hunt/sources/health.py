@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from sqlalchemy import Connection
+
 from scout_app.alerts import wording
 from scout_app.hunt.events import Events, Topic
 from scout_app.model.alert import Alert
@@ -37,7 +39,7 @@ class HealthBook:
 
     def of(self, source: str) -> Health:
         with self._database.reading() as connection:
-            return values.recall(connection, f"health {source}", Health) or Health()
+            return self._recall(connection, source)
 
     def succeeded(
         self, source: str, outcome: Outcome, *, route: str, notes: Sequence[str] = (), fallback: str = ""
@@ -94,7 +96,9 @@ class HealthBook:
 
     def add_note(self, source: str, note: str) -> None:
         """Shown until the next good scan."""
-        self._update(source, lambda was, _: (replace(was, notes=tuple({*was.notes, note})), None))
+        self._update(
+            source, lambda was, _: (replace(was, notes=tuple(dict.fromkeys((*was.notes, note)))), None)
+        )
 
     def note_sign_in(self, source: str, signed_in: bool | None) -> None:
         self._update(source, lambda was, _: (replace(was, signed_in=signed_in), None))
@@ -103,9 +107,15 @@ class HealthBook:
         """Ends the pause, once the buyer has done something about its cause."""
         self._update(source, lambda was, _: (replace(was, paused_until=None), None))
 
+    def _recall(self, connection: Connection, source: str) -> Health:
+        health = values.recall(connection, f"health {source}", Health) or Health()
+        # Set while the computer's clock was days ahead, a pause would last as long.
+        is_endless = health.is_paused(self._clock.now() + 2 * LONGEST_PAUSE)
+        return replace(health, paused_until=None) if is_endless else health
+
     def _update(self, source: str, change: _Change) -> None:
         with self._database.writing() as connection:
-            before = values.recall(connection, f"health {source}", Health) or Health()
+            before = self._recall(connection, source)
             after, notice = change(before, self._clock.now())
             values.remember(connection, f"health {source}", after)
             if notice:

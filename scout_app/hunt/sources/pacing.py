@@ -18,6 +18,7 @@ _IN_FLIGHT = 2
 _HOUR = timedelta(hours=1)
 _HURRIED_EVERY = timedelta(minutes=1)
 _DAY = timedelta(days=1)
+_CLOCK_SLACK = timedelta(minutes=5)
 # Share of the daily quota left, and how many times longer scans then wait.
 _SLOWDOWNS = ((0.05, 8), (0.15, 4), (0.30, 2))
 
@@ -73,7 +74,7 @@ class Pacer:
             return None
         with self._database.reading() as connection:
             reported = values.recall(connection, f"quota {market.name}", Quota)
-        if reported and self._clock.now() < reported.resets_at:
+        if reported and timedelta() < reported.resets_at - self._clock.now() < 2 * _DAY:
             return reported
         times = self._times(market, _DAY)
         return Quota(limit, limit - len(times), (times[0] if times else self._clock.now()) + _DAY)
@@ -101,8 +102,11 @@ class Pacer:
         return any(after > since and after - before < gap for before, after in pairwise(times))
 
     def _times(self, market: Market, span: timedelta) -> list[datetime]:
+        """Not those that lie ahead because the clock was set back: they could use up the budget for days."""
+        now = self._clock.now()
         with self._database.reading() as connection:
-            return scans.request_times(connection, market.name, self._clock.now() - span)
+            times = scans.request_times(connection, market.name, now - span)
+        return [at for at in times if at <= now + _CLOCK_SLACK]
 
     def _count(self, market: Market) -> None:
         key = f"quota {market.name}"

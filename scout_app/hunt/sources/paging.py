@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from scout_app.hunt.sources.fetcher import Fetched, Fetcher
 from scout_app.hunt.sources.pacing import Postponed
 from scout_app.markets.market import Market
-from scout_app.model.exchange import Outcome, Reading
+from scout_app.model.exchange import Outcome
 from scout_app.model.listing import Listing
 from scout_app.model.search import Search
 
@@ -42,11 +42,9 @@ async def turn_pages(
                 raise
             break
         reading = fetched.reading
-        if reading.outcome is Outcome.GONE:
-            reading = Reading(Outcome.ERROR, problem=f"{market.title()} no longer has this search page.")
         if not reading.outcome.healthy:
             if first is None or reading.outcome is Outcome.OFFLINE:
-                return Paged(replace(fetched, reading=reading))
+                return Paged(fetched)
             notes = (*first.reading.notes, f"Only the first results could be read. {reading.problem}")
             return Paged(replace(first, reading=replace(first.reading, notes=notes)), gap=seen is not None)
         first = first or fetched

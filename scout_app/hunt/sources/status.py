@@ -1,6 +1,7 @@
 """Each site's state in a buyer's words, and what the buyer can do about it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -161,7 +162,11 @@ class Sources:
                 self._health.resume(site)
 
     def _stamps(self) -> dict[str, int]:
-        return {path.stem: path.stat().st_mtime_ns for path in self._recipes.folder.glob("*.yaml")}
+        stamps = {}
+        for path in self._recipes.folder.glob("*.yaml"):
+            with suppress(OSError):  # an editor's lock file, or one that is being replaced
+                stamps[path.stem] = path.stat().st_mtime_ns
+        return stamps
 
     def _status(
         self, market: Market, settings: Settings, timetable: list[tuple[datetime, Job]]
@@ -208,7 +213,7 @@ class Sources:
             return Standing.OFF, "off"
         if self._planner.waits_for_the_game(site):
             return Standing.WAITING, "paused for the game"
-        if health.outcome in _FAILURES and health.outcome is not None:
+        if health.outcome and not health.outcome.healthy:
             standing = Standing.WARNING if health.outcome is Outcome.OFFLINE else Standing.TROUBLE
             return standing, _FAILURES[health.outcome]
         if self._scanner.is_scanning(site):

@@ -21,41 +21,11 @@ T = TypeVar("T")
 
 _LONGEST_TEXT = 2000
 _LONGEST_LIST = 1000
-_YES = {
-    "true",
-    "yes",
-    "y",
-    "1",
-    "x",
-    "on",
-    "ja",
-    "wahr",
-    "waar",
-    "oui",
-    "vrai",
-    "sí",
-    "si",
-    "verdadero",
-    "tak",
-    "prawda",
-}
-_NO = {
-    "",
-    "false",
-    "no",
-    "n",
-    "0",
-    "off",
-    "nein",
-    "falsch",
-    "nee",
-    "onwaar",
-    "non",
-    "faux",
-    "falso",
-    "nie",
-    "fałsz",
-}
+_YES = {"true", "yes", "y", "1", "x", "on"}
+_NO = {"", "false", "no", "n", "0", "off"}
+# As spreadsheets in other languages write them.
+_YES |= {"ja", "wahr", "waar", "oui", "vrai", "sí", "si", "verdadero", "tak", "prawda"}
+_NO |= {"nein", "falsch", "nee", "onwaar", "non", "faux", "falso", "nie", "fałsz"}
 _NOTHING = {"", "-", "–", "n/a", "none", "null"}
 _THOUSANDS_OR_DECIMALS = re.compile(r"\D*[1-9]\d{0,2}[.,]\d{3}\D*")
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")  # in text copied from a terminal

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import timedelta
 
 from scout_app.markets.ebay import api, links
@@ -12,11 +13,12 @@ from scout_app.markets.market import Market, Quota, Session
 from scout_app.markets.toolkit.json_data import dig, int_at, list_at, parse_json, text_at, time_at
 from scout_app.markets.toolkit.outcomes import unreadable
 from scout_app.markets.toolkit.refusals import refusal
-from scout_app.model.exchange import Reading, Reply, Request
+from scout_app.model.exchange import Outcome, Reading, Reply, Request
 from scout_app.model.home import Home
 from scout_app.model.search import ItemLink, Search, SearchLink
 
 _TOKEN_FORM = (("grant_type", "client_credentials"), ("scope", "https://api.ebay.com/oauth/api_scope"))
+_WRONG_KEYS = ("invalid_client", "unauthorized_client")
 
 
 class Ebay(Market):
@@ -68,11 +70,10 @@ class Ebay(Market):
         if token and token.isascii() and token.isprintable() and seconds and seconds > 0:
             lifetime = timedelta(seconds=min(seconds, timedelta(days=1).total_seconds()))
             return Session((("Authorization", f"Bearer {token}"),), lifetime)
-        return (
-            api.failure(self.recipe, data, reply, self.edition_for(""))
-            or refusal(reply, self.recipe)
-            or unreadable(self.recipe, "its answer to your keys holds no token")
-        )
+        failure = api.failure(self.recipe, data, reply, self.edition_for("")) or refusal(reply, self.recipe)
+        if failure and text_at(data, "error") in _WRONG_KEYS:  # waiting will not mend it
+            return replace(failure, outcome=Outcome.SIGN_IN_NEEDED)
+        return failure or unreadable(self.recipe, "its answer to your keys holds no token")
 
     def quota_request(self) -> Request:
         return Request(self.recipe.urls["quota"])

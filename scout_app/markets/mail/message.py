@@ -14,7 +14,7 @@ from html import escape
 from itertools import count
 
 from scout_app.markets.html_page import squeeze
-from scout_app.markets.toolkit.charsets import codec_named
+from scout_app.markets.toolkit.charsets import codec_named, decoded
 
 _HEADER_START = re.compile(rb"From |[A-Za-z][A-Za-z0-9_-]{0,76}:")
 _ADDRESS = re.compile(r"(https?://[^\s<>\"]+)")
@@ -124,11 +124,10 @@ def _body(message: Message) -> str:
 def _decoded(data: bytes, charset: str | None) -> str:
     # Mail that calls itself Latin-1 is written in Windows-1252, which has the euro sign.
     declared = "cp1252" if charset in ("iso-8859-1", "latin1") else codec_named(charset)
-    for encoding in filter(None, (declared, "utf-8")):
+    if declared:
         with suppress(ValueError):
-            return data.decode(encoding)
-    mostly_utf8 = not data.decode("utf-8", "ignore").isascii()
-    return data.decode("utf-8" if mostly_utf8 else "cp1252", "replace")
+            return data.decode(declared)
+    return decoded(data)
 
 
 def _as_html(text: str) -> str:

@@ -54,6 +54,10 @@ class AdvertReader(EditionReader):
     def is_filler(self, row: Any) -> bool:
         return self.means(text_at(row, self.paths["match_type"]), "filler")
 
+    def unknown_price_type(self, row: Any) -> str:
+        code = text_at(row, self.paths["price_type"])
+        return "" if code in self.recipe.codes["price_types"] else code[:40]
+
     def from_page(self, advert: Any, description: str) -> Listing:
         paths = self.paths
         listing = self._with_delivery(self._common(advert), text_at(advert, paths["item_delivery"]))

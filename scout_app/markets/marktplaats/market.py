@@ -62,6 +62,7 @@ class Marktplaats(Market):
             return Reading(Outcome.ERROR, problem=f"{self.title(edition)} reports a fault in its search.")
         adverts = AdvertReader(self.recipe, edition, reply.received_at)
         hits = sum(not adverts.is_filler(row) for row in rows)
+        unknown = sorted({adverts.unknown_price_type(row) for row in rows} - {""})
         following = next_page_url(reply.url, hits, total, int_at(data, paths["last_page"]))
         return finish_search(
             self.recipe,
@@ -71,6 +72,10 @@ class Marktplaats(Market):
             total=total,
             next_page=Request(following, api=True) if following else None,
             categories=_categories(list_at(data, paths["facets"])),
+            notes=(
+                f"Scout does not know the price type “{code}”, so those adverts have no price."
+                for code in unknown[:3]
+            ),
         )
 
     def read_item(self, reply: Reply, edition: str) -> Reading:

@@ -91,7 +91,11 @@ def _missing_field(listing: Listing) -> str:
 
 
 def _prices_vanished(hits: list[Listing]) -> bool:
+    """A gift or a "make an offer" among them does not show that amounts can still be read."""
     offers = [listing for listing in hits if not listing.wanted]
-    return len(offers) >= _FEWEST_ROWS_TO_MISS_PRICES and all(
-        listing.price is None and listing.price_kind is PriceKind.NONE for listing in offers
+    unpriced = sum(listing.price is None and listing.price_kind is PriceKind.NONE for listing in offers)
+    return (
+        unpriced >= _FEWEST_ROWS_TO_MISS_PRICES
+        and 2 * unpriced > len(offers)
+        and not any(listing.price and listing.price.amount for listing in offers)
     )

@@ -44,14 +44,17 @@ class Wallapop(Market):
         if data is None:
             return unreadable(self.recipe, "its search page holds no listings; they come from its API")
         reader, rows = ItemReader(self.recipe, edition), dig(data, paths["rows"])
-        is_filler = not self._is_organic(text_at(data, paths["section"]))
-        cursor = text_at(data, paths["next_page"])
-        has_more = cursor and self._is_organic(text_at(data, paths["next_section"]))
+        section, cursor = text_at(data, paths["section"]), text_at(data, paths["next_page"])
+        has_more = cursor and text_at(data, paths["next_section"]) in ("", section, *reader.labels["organic"])
+        # No other section has ever been seen. If it holds mere suggestions, relevance sorts them out.
+        is_new = rows and section not in ("", *reader.labels["organic"])
+        note = f"Wallapop now calls its results “{section[:60]}”, so they may be only suggestions."
         reading = finish_search(
             self.recipe,
             rows if isinstance(rows, list) else [],
-            lambda row: replace(reader.listing(row), filler=is_filler),
+            reader.listing,
             said_empty=rows == [],
+            notes=[note] if is_new else [],
             next_page=api_request(with_parameters(self.recipe.urls["search"], {"next_page": cursor}))
             if has_more
             else None,
@@ -86,6 +89,3 @@ class Wallapop(Market):
             return (data if text_at(data, paths["slug"]) else None), None
         state = script_json(parse_html(reply.text), paths["state"])
         return dig(state, paths["item"]), dig(state, paths["seller"])
-
-    def _is_organic(self, section: str) -> bool:
-        return not section or section in self.recipe.labels["organic"]

@@ -2,8 +2,7 @@
 
 import re
 
-from scout_app.hunt.inputs.saved_pages import decoded
-from scout_app.markets.toolkit.charsets import codec_named
+from scout_app.markets.toolkit.charsets import codec_named, decoded
 
 _CHARSET = re.compile(r"""charset\s*=\s*["']?([\w-]{2,30})""", re.IGNORECASE)
 _HEAD_BYTES = 4096
