@@ -239,6 +239,12 @@ async def test_a_recipe_cannot_ask_for_another_secret(hunt):
     assert "keys" in status.warnings[0] and status.key_names == ("ebay_app_id", "ebay_cert_id")
 
 
+async def test_the_sites_that_are_on_can_be_asked_about_alone(hunt):
+    hunt.watch()
+    every, on = hunt.scout.sources.statuses(), hunt.scout.sources.statuses(only_on=True)
+    assert on == [status for status in every if status.on] and 0 < len(on) < len(every)
+
+
 def spoil(hunt, monkeypatch, piece):
     """Replies to addresses that hold `piece` become a page that says nothing."""
     fetch = hunt.web.fetch

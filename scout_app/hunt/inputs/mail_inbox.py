@@ -11,7 +11,6 @@ from scout_app.model.exchange import Outcome, Reading, Unreachable
 from scout_app.model.scan import Health
 from scout_app.store import values
 from scout_app.store.database import Database
-from scout_app.system import mailbox
 from scout_app.system.addresses import Addresses
 from scout_app.system.clock import Clock
 from scout_app.system.mail_account import MailAccount, MailPosition, MailSecurity
@@ -57,6 +56,8 @@ class MailInbox:
 
     async def check(self) -> str:
         """Signs in once and says what it found, or raises what went wrong."""
+        from scout_app.system import mailbox
+
         account = self.account()
         if account is None:
             raise ScoutError("Enter your mail server and user name first.")
@@ -86,6 +87,7 @@ class MailInbox:
 
     def _fetch(self, account: MailAccount) -> tuple[list[Reading], MailPosition]:
         from scout_app.markets.mail import read_mail, sender_domains
+        from scout_app.system import mailbox
 
         catalogue = self._rulebook.catalogue
         with self._database.reading() as connection:

@@ -113,16 +113,17 @@ class Sources:
         self._events = events
         self._recipe_stamps = self._stamps()
 
-    def statuses(self) -> list[SourceStatus]:
-        """Every site, on or off."""
+    def statuses(self, *, only_on: bool = False) -> list[SourceStatus]:
+        """Every site, or only those that are on, which spares reading the others' recipes."""
         self.notice_edited_recipes()
-        settings = self._rulebook.settings()
+        settings, catalogue = self._rulebook.settings(), self._rulebook.catalogue
         timetable = [] if settings.paused else self._planner.timetable(self._clock.now())
         return [
             self._status(
-                market, settings, [entry for entry in timetable if entry[1].search.site == market.name]
+                catalogue[site], settings, [each for each in timetable if each[1].search.site == site]
             )
-            for market in self._rulebook.catalogue
+            for site in catalogue.names
+            if site in settings.sites or not only_on
         ]
 
     def any_offline(self, sites: Iterable[str]) -> bool:
