@@ -119,9 +119,7 @@ class Sources:
         settings, catalogue = self._rulebook.settings(), self._rulebook.catalogue
         timetable = [] if settings.paused else self._planner.timetable(self._clock.now())
         return [
-            self._status(
-                catalogue[site], settings, [each for each in timetable if each[1].search.site == site]
-            )
+            self._status(catalogue[site], settings, timetable)
             for site in catalogue.names
             if site in settings.sites or not only_on
         ]
@@ -172,6 +170,7 @@ class Sources:
     def _status(
         self, market: Market, settings: Settings, timetable: list[tuple[datetime, Job]]
     ) -> SourceStatus:
+        timetable = [(due, job) for due, job in timetable if job.search.site == market.name]
         on, next_try = market.name in settings.sites, timetable[0][0] if timetable else None
         health = self._health.of(market.name)
         edition = (
