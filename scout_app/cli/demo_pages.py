@@ -16,8 +16,7 @@ from scout_app.practice.subscriptions import DEMO_CHOICES
 from scout_app.research.desk import Research
 from scout_app.research.pages.acceptance import accept
 from scout_app.research.pages.book import PageBook
-from scout_app.research.pages.shop.reader import ShopReading
-from scout_app.research.pages.visitor import Sighted
+from scout_app.research.pages.reading import ShopReading, Sighted
 from scout_app.store import subscriptions
 
 # By path: the watch, and the euros of so many days ago.

@@ -1,18 +1,22 @@
 """Finding stored listings in plain words."""
 
-import asyncio
-import logging
-from dataclasses import replace
+from __future__ import annotations
 
+import asyncio
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from scout_app.hunt.events import Topic
 from scout_app.hunt.scout import Scout
 from scout_app.model.errors import ScoutError
 from scout_app.model.progress import Progress
-from scout_app.research.find.found import Found, Result
 from scout_app.research.find.indexer import Indexer
-from scout_app.research.find.wish import Wish
+from scout_app.research.rounds import Rounds
 from scout_app.store import find_queue
 
-log = logging.getLogger(__name__)
+if TYPE_CHECKING:
+    from scout_app.research.find.found import Found
+    from scout_app.research.find.wish import Wish
 
 USUAL_LIMIT = 20
 _SECONDS_BETWEEN_ROUNDS = 300
@@ -25,7 +29,15 @@ class Finder:
     def __init__(self, scout: Scout) -> None:
         self._scout = scout
         self._indexer = Indexer(scout.database)
-        scout.ownership.attend(self._attend)
+        rounds = Rounds(
+            name="Indexing listings",
+            work=self._keep_up,
+            events=scout.events,
+            after=(Topic.BOARD,),
+            least_seconds=_SECONDS_BETWEEN_ROUNDS,
+            most_seconds=_SECONDS_BETWEEN_ROUNDS,
+        )
+        scout.ownership.attend(rounds.attend)
 
     async def ask(self, sentence: str, limit: int = USUAL_LIMIT, progress: Progress | None = None) -> Found:
         """As `find`, and with a key Claude reads a sentence that the rules are unsure of."""
@@ -55,6 +67,7 @@ class Finder:
             return understand(connection, sentence, currency)
 
     def search(self, wish: Wish, limit: int = USUAL_LIMIT) -> Found:
+        from scout_app.research.find.found import Found, Result
         from scout_app.research.find.search import search
         from scout_app.research.find.stored import StoredThings
 
@@ -96,19 +109,15 @@ class Finder:
         settings = await asyncio.to_thread(self._scout.rulebook.settings)
         return merged(ruled, answer, sentence, settings.currency), ""
 
-    async def _attend(self) -> None:
-        """So that a search after a long hunt has little to catch up on. Idle until the first search."""
+    async def _keep_up(self) -> bool:
+        """So that a search after a long hunt has little to catch up on. True if a game put it off."""
+        if not await asyncio.to_thread(self._indexer.is_in_use):
+            return False
+        if await asyncio.to_thread(self._scout.laptop.is_gaming):
+            return True
         progress = Progress()
         try:
-            while True:
-                await asyncio.sleep(_SECONDS_BETWEEN_ROUNDS)
-                try:
-                    await asyncio.to_thread(self._keep_up, progress)
-                except Exception:
-                    log.exception("The search index could not be brought up to date")
+            await asyncio.to_thread(self._indexer.catch_up, progress)
         finally:
             progress.cancel()  # or quitting would wait for the thread
-
-    def _keep_up(self, progress: Progress) -> None:
-        if self._indexer.is_in_use() and not self._scout.laptop.is_gaming():
-            self._indexer.catch_up(progress)
+        return False

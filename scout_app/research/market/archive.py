@@ -1,28 +1,25 @@
 """Keeping saved and researched listings, for when the site no longer has them."""
 
 import asyncio
-import logging
 from dataclasses import replace
 
-from scout_app.hunt.events import Change, Topic
+from scout_app.hunt.events import Topic
 from scout_app.hunt.scout import Scout
 from scout_app.model.listing import Availability, Listing
 from scout_app.model.market import Shelf
 from scout_app.research.market.checks import SPARE_SHARE
 from scout_app.research.market.room import Room
+from scout_app.research.rounds import Rounds
 from scout_app.store import listings, market_archive, marks
 from scout_app.store.codec import encode
 from scout_app.system.photo_cache import file_name
-
-log = logging.getLogger(__name__)
 
 MOST_PHOTOS = 12
 LARGEST_PHOTO = 4 * 2**20
 _PER_ROUND = 10
 _SHOWN = 300
 _MOST_WORDS = 12
-_SECONDS_BETWEEN_LOOKS = 20
-_LOOKS_BETWEEN_RETRIES = 90
+_SECONDS_BETWEEN_ROUNDS = 20
 _GONE = (Availability.SOLD, Availability.REMOVED)
 
 
@@ -30,9 +27,16 @@ class Archive:
     def __init__(self, scout: Scout) -> None:
         self._scout = scout
         self._one_round = asyncio.Lock()
-        self._stirred = True
         self._held_to: int | None = None  # the quota that was last enforced
-        scout.events.subscribe(self._notice)
+        rounds = Rounds(
+            name="Preserving listings",
+            work=self._round,
+            events=scout.events,
+            after=(Topic.BOARD, Topic.SETTINGS, Topic.WATCHES),
+            least_seconds=_SECONDS_BETWEEN_ROUNDS,
+            most_seconds=30 * 60,
+        )
+        scout.ownership.attend(rounds.attend)
 
     def shelf(self, words: str = "") -> Shelf:
         """Blocks."""
@@ -64,22 +68,18 @@ class Archive:
         self._scout.events.tell(Topic.BOARD)
         return len(due)
 
-    async def attend(self) -> None:
-        """Until cancelled."""
-        while True:
-            for _ in range(_LOOKS_BETWEEN_RETRIES):
-                await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
-                if self._stirred:
-                    break
-            self._stirred = False
-            try:
-                await self.run()
-            except Exception:
-                log.exception("Preserving listings failed")
+    async def _round(self) -> bool:
+        await self.run()
+        return await asyncio.to_thread(self._is_in_use)
 
-    def _notice(self, change: Change) -> None:
-        if change.topic in (Topic.BOARD, Topic.SETTINGS):
-            self._stirred = True
+    def _is_in_use(self) -> bool:
+        """Whether anything is to be preserved, so that a failed photo or a game's end may bring work."""
+        with self._scout.database.reading() as connection:
+            saved = marks.saved(connection)
+        return bool(self._quota() and (saved or self._researching()))
+
+    def _researching(self) -> list[int]:
+        return [watch.id for watch in self._scout.watches.all() if watch.research and not watch.paused]
 
     def _quota(self) -> int:
         return self._scout.rulebook.settings().archive_mb * 2**20
@@ -95,7 +95,7 @@ class Archive:
         if not quota:
             return [], set()
         resting = scout.rulebook.settings().paused or scout.laptop.is_gaming()
-        researching = [] if resting else [w.id for w in scout.watches.all() if w.research and not w.paused]
+        researching = [] if resting else self._researching()
         with scout.database.reading() as connection:
             due = market_archive.due(connection, researching, scout.now(), _PER_ROUND)
             return due, set(marks.saved(connection)) if due else set()

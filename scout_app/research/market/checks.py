@@ -1,19 +1,23 @@
 """Asking, at their own pages, what became of listings that have left the results."""
 
 import asyncio
-import logging
 import random
 
 from scout_app.hunt.events import Topic
 from scout_app.hunt.scout import Scout
-from scout_app.research.market.trends import is_researched
+from scout_app.model.settings import Settings
+from scout_app.model.watch import Watch
+from scout_app.research.rounds import Rounds
 from scout_app.store import market_fates, scans
-
-log = logging.getLogger(__name__)
 
 SPARE_SHARE = 0.4  # of a site's hourly budget: searches, alerts and unsettled listings come first
 _PER_WATCH_AND_SITE = 5
 _SECONDS_BETWEEN_ROUNDS = 5 * 60
+
+
+def is_researched(watch: Watch, settings: Settings) -> bool:
+    """Whether its listings' own pages are checked for sales."""
+    return not watch.paused and (watch.research or settings.show_market)
 
 
 class SaleChecks:
@@ -22,6 +26,15 @@ class SaleChecks:
     def __init__(self, scout: Scout) -> None:
         self._scout = scout
         self._one_round = asyncio.Lock()
+        rounds = Rounds(
+            name="Checking for sales",
+            work=self._round,
+            events=scout.events,
+            after=(Topic.SETTINGS, Topic.WATCHES),
+            least_seconds=_SECONDS_BETWEEN_ROUNDS,
+            most_seconds=_SECONDS_BETWEEN_ROUNDS,
+        )
+        scout.ownership.attend(rounds.attend)
 
     async def run(self) -> int:
         """One round. Returns how many pages gave a clear answer."""
@@ -35,20 +48,20 @@ class SaleChecks:
             self._scout.events.tell(Topic.BOARD)
         return answered
 
-    async def attend(self) -> None:
-        """Until cancelled."""
-        while True:
-            await asyncio.sleep(_SECONDS_BETWEEN_ROUNDS)
-            try:
-                await self.run()
-            except Exception:
-                log.exception("Checking for sales failed")
+    async def _round(self) -> bool:
+        await self.run()
+        return bool(await asyncio.to_thread(self._researched))
+
+    def _researched(self) -> set[int]:
+        """Watches' ids. None while Scout is paused."""
+        settings = self._scout.rulebook.settings()
+        watches = () if settings.paused else self._scout.watches.all()
+        return {watch.id for watch in watches if is_researched(watch, settings)}
 
     def _due(self) -> dict[str, list[int]]:
         """By site."""
-        scout, settings = self._scout, self._scout.rulebook.settings()
-        researched = {watch.id for watch in scout.watches.all() if is_researched(watch, settings)}
-        if not researched or settings.paused or scout.laptop.is_gaming():
+        scout, researched = self._scout, self._researched()
+        if not researched or scout.laptop.is_gaming():
             return {}
         due: dict[str, list[int]] = {}
         with scout.database.reading() as connection:

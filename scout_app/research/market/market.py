@@ -1,20 +1,20 @@
 """What a watch's item sells for, over time and by country."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from scout_app.hunt.events import Topic
-from scout_app.hunt.preferences import countries as country_names
 from scout_app.hunt.scout import Scout
-from scout_app.judge import countries
-from scout_app.judge.market_bands import names_of, sale_bands
-from scout_app.model.countries import Countries
+from scout_app.judge.market_bands import sale_bands
 from scout_app.model.errors import InvalidInput
 from scout_app.model.formatting import counted
 from scout_app.model.market import Amount, SaleBands, Trend
 from scout_app.research.market.archive import Archive
 from scout_app.research.market.checks import SaleChecks
-from scout_app.research.market.trends import chosen_variant, trend_of, variants_among
 from scout_app.store import market_sales_files, market_series, verdicts
+
+if TYPE_CHECKING:
+    from scout_app.model.countries import Countries
 
 
 class Market:
@@ -24,8 +24,6 @@ class Market:
         self._scout = scout
         self.checks = SaleChecks(scout)
         self.archive = Archive(scout)
-        scout.ownership.attend(self.checks.attend)
-        scout.ownership.attend(self.archive.attend)
         scout.ownership.offer(self.catch_up)
 
     async def catch_up(self) -> int:
@@ -43,6 +41,8 @@ class Market:
         series_id: int | None = None,
     ) -> Trend:
         """Of the present series, unless one that has ended is named."""
+        from scout_app.research.market.trends import trend_of
+
         return trend_of(self._scout, watch_id, days, variant, amount, series_id)
 
     def bands(self, watch_id: int) -> Mapping[str | None, SaleBands]:
@@ -65,20 +65,7 @@ class Market:
         scout.events.tell(Topic.BOARD)
         return f"Took back {counted(len(file.ids), 'sale')} that {file.name} gave “{name}”."
 
-    def countries(self, watch_id: int, variant: str | None = None) -> Countries:
-        scout = self._scout
-        watch, context = scout.watches.get(watch_id), scout.rulebook.context()
-        profile = scout.rulebook.profile_of(watch)
-        offers = list(countries.comparable(scout.boards.of_watch(watch_id), watch, context, scout.now()))
-        variants = variants_among((offer.variant for offer in offers), profile)
-        variant = chosen_variant(variant, variants, profile)
-        alike = [offer for offer in offers if variant in names_of(offer.variant, profile)]
-        origins = countries.origins(alike, context, country_names())
-        return Countries(
-            watch=watch.name,
-            home=context.home.country,
-            variant=variant,
-            variants=variants,
-            origins=origins,
-            summary=countries.summary(origins, context.home.country),
-        )
+    def countries(self, watch_id: int, variant: str | None = None) -> "Countries":
+        from scout_app.research.market.trends import countries_of
+
+        return countries_of(self._scout, watch_id, variant)

@@ -1,26 +1,23 @@
-"""A watch's series, made ready for charts."""
+"""A watch's prices over time and by country, made ready for charts and tables."""
 
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
+from scout_app.hunt.preferences import countries as country_names
 from scout_app.hunt.scout import Scout
+from scout_app.judge import countries
 from scout_app.judge.market_bands import names_of, recent_sales, sale_bands
 from scout_app.judge.market_days import days_of, outlook, spreads_of
 from scout_app.judge.profile import Profile
+from scout_app.model.countries import Countries
 from scout_app.model.errors import InvalidInput
 from scout_app.model.market import SPANS, Amount, Trend
-from scout_app.model.settings import Settings
-from scout_app.model.watch import Watch
+from scout_app.research.market.checks import is_researched
 from scout_app.store import market_sales_files, market_series
 
 EVERY_VARIANT = "all"
-
-
-def is_researched(watch: Watch, settings: Settings) -> bool:
-    """Whether its listings' own pages are checked for sales."""
-    return not watch.paused and (watch.research or settings.show_market)
 
 
 def variants_among(variants: Iterable[str | None], profile: Profile | None) -> tuple[str, ...]:
@@ -91,4 +88,22 @@ def trend_of(
         checked=is_researched(watch, settings),
         outlook="This series ended when the watch's criteria changed." if series.until else outlook(days),
         sales_file="" if series.until else sales_file,
+    )
+
+
+def countries_of(scout: Scout, watch_id: int, variant: str | None) -> Countries:
+    watch, context = scout.watches.get(watch_id), scout.rulebook.context()
+    profile = scout.rulebook.profile_of(watch)
+    offers = list(countries.comparable(scout.boards.of_watch(watch_id), watch, context, scout.now()))
+    variants = variants_among((offer.variant for offer in offers), profile)
+    variant = chosen_variant(variant, variants, profile)
+    alike = [offer for offer in offers if variant in names_of(offer.variant, profile)]
+    origins = countries.origins(alike, context, country_names())
+    return Countries(
+        watch=watch.name,
+        home=context.home.country,
+        variant=variant,
+        variants=variants,
+        origins=origins,
+        summary=countries.summary(origins, context.home.country),
     )

@@ -19,18 +19,9 @@ class Accepted:
 
 
 def accept(
-    record: PriceRecord,
-    prices: Sequence[PagePrice],
-    now: datetime,
-    *,
-    currency: str | None = None,
-    country: str | None = None,
-    country_shown: str | None = None,
+    record: PriceRecord, prices: Sequence[PagePrice], now: datetime, *, currency: str | None = None
 ) -> Accepted:
-    """`currency` and `country` are what the page should be for. Plans that it no longer lists are dropped."""
-    if country and country_shown and country.upper() != country_shown.upper():
-        problem = f"The page was for {country_shown.upper()}, not {country.upper()}, so nothing was stored."
-        return Accepted(failed(record, problem, now))
+    """`currency` is what the page should be in. Plans that it no longer lists are dropped."""
     if not prices:
         return Accepted(failed(record, "No price was found on the page.", now))
     before: dict[object, KnownPrice] = {each.price.key: each for each in record.known}

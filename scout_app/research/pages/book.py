@@ -11,8 +11,7 @@ from scout_app.model.page_price import PriceChange
 from scout_app.model.shop_page import AlertOn, ShopPage
 from scout_app.research.pages.acceptance import Accepted, accept, differs, failed
 from scout_app.research.pages.notices import is_good_news, raise_alert
-from scout_app.research.pages.shop.reader import ShopReading
-from scout_app.research.pages.visitor import Sighted
+from scout_app.research.pages.reading import ShopReading, Sighted
 from scout_app.store import price_pages, watches
 from scout_app.store.database import Database
 
@@ -34,6 +33,10 @@ class PageBook:
     def get(self, page_id: int) -> ShopPage:
         with self._database.reading() as connection:
             return _stored(connection, page_id)
+
+    def find(self, page_id: int) -> ShopPage | None:
+        with self._database.reading() as connection:
+            return price_pages.get(connection, page_id)
 
     def require_untracked(self, url: str, page_id: int = 0) -> None:
         with self._database.reading() as connection:

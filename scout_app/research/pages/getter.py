@@ -10,6 +10,7 @@ from urllib.parse import urldefrag, urljoin, urlsplit
 
 from scout_app.markets.tangles import tangle_in
 from scout_app.markets.toolkit.refusals import is_block_page
+from scout_app.markets.toolkit.waits import retry_after
 from scout_app.model.errors import InvalidInput
 from scout_app.model.exchange import Outcome, Reply, Request, Unreachable
 from scout_app.model.formatting import span_text
@@ -32,6 +33,7 @@ _REST_AFTER_TOO_MANY = timedelta(minutes=15)
 _LONGEST_REST = timedelta(days=1)
 _MAX_REDIRECTS = 5
 _MAX_ADDRESS = 2000
+_REFUSALS = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.TOO_MANY_REQUESTS)
 
 
 class Forbidden(Unreachable):
@@ -103,7 +105,7 @@ class PageGetter:
             rules = await self.require_allowed(url)
             if self._addresses.practice_port is None:
                 gap = min(max(gap_seconds, rules.crawl_delay(_ROBOT) or 0), _LONGEST_REST.total_seconds())
-                self._free_at[host] = self._clock.now() + timedelta(seconds=gap)
+                self._rest(host, timedelta(seconds=gap))
 
     async def require_allowed(self, url: str) -> "Protego":
         rules = await self._rules_of(urlsplit(url).netloc)
@@ -113,12 +115,20 @@ class PageGetter:
         return rules
 
     async def _wait_for(self, host: str) -> None:
+        """The request before this one may be told to pause while this one waits."""
+        waited_for = None
+        while (free_at := self._free_at.get(host)) and free_at != waited_for:
+            waited_for, wait = free_at, free_at - self._clock.now()
+            if _LONGEST_WAIT < wait <= _LONGEST_REST:
+                raise TooSoon(Outcome.BLOCKED, f"{host} asked for a pause. Try again in {span_text(wait)}.")
+            if timedelta() < wait <= _LONGEST_WAIT:
+                await self._clock.sleep(wait.total_seconds())
+
+    def _rest(self, host: str, span: timedelta) -> None:
+        """Never shortens a rest, but for one that only a clock set back can have made so long."""
         now = self._clock.now()
-        wait = self._free_at.get(host, now) - now
-        if _LONGEST_WAIT < wait <= _LONGEST_REST:
-            raise TooSoon(Outcome.BLOCKED, f"{host} asked for a pause. Try again in {span_text(wait)}.")
-        if timedelta() < wait <= _LONGEST_WAIT:
-            await self._clock.sleep(wait.total_seconds())
+        left = self._free_at.get(host, now) - now
+        self._free_at[host] = now + min(max(span, left) if left <= _LONGEST_REST else span, _LONGEST_REST)
 
     async def _rules_of(self, host: str) -> "Protego":
         """As RFC 9309 has it: a missing file allows everything, and a failing one nothing."""
@@ -144,9 +154,8 @@ class PageGetter:
 
     def _heed_too_many(self, url: str, answer: Download) -> None:
         if answer.status == HTTPStatus.TOO_MANY_REQUESTS:
-            asked = answer.headers.get("retry-after", "")
-            rest = timedelta(seconds=int(asked[:9])) if asked.isdecimal() else _REST_AFTER_TOO_MANY
-            self._free_at[urlsplit(url).hostname or ""] = self._clock.now() + min(rest, _LONGEST_REST)
+            asked = retry_after(answer.headers, self._clock.now())
+            self._rest(urlsplit(url).hostname or "", _REST_AFTER_TOO_MANY if asked is None else asked)
             raise TooSoon(Outcome.BLOCKED, f"{shop_of(url)} says that it has had too many requests.")
 
     async def _reply(self, url: str, answer: Download) -> Reply:
@@ -161,7 +170,7 @@ class PageGetter:
 
 def require_readable(reply: Reply) -> None:
     shop, status = shop_of(reply.url) or "The site", reply.status
-    if status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, 429) or is_block_page(reply.text):
+    if status in _REFUSALS or is_block_page(reply.text):
         raise Unreachable(Outcome.BLOCKED, f"{shop} turned Scout away or asked for a human check.")
     if status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
         raise Unreachable(Outcome.GONE, f"{shop} says that there is no such page.")

@@ -4,7 +4,10 @@ import asyncio
 import logging
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from functools import cached_property
+from typing import TYPE_CHECKING
 
+from scout_app.hunt.events import Topic
 from scout_app.hunt.scout import Scout
 from scout_app.model.errors import InvalidInput, SourceFailed
 from scout_app.model.exchange import Outcome, Unreachable
@@ -14,13 +17,14 @@ from scout_app.research.pages.acceptance import accept, is_due
 from scout_app.research.pages.book import PageBook
 from scout_app.research.pages.getter import Forbidden, PageGetter, TooSoon, page_address
 from scout_app.research.pages.pointer import PricePointer
-from scout_app.research.pages.shop.reader import ShopReading
-from scout_app.research.pages.visitor import Sighted, Visitor
+from scout_app.research.pages.reading import ShopReading, Sighted
+from scout_app.research.rounds import Rounds
+
+if TYPE_CHECKING:
+    from scout_app.research.pages.visitor import Visitor
 
 log = logging.getLogger(__name__)
 
-_SECONDS_AFTER_START = 45  # the window and the first scan come first
-_SECONDS_BETWEEN_ROUNDS = 10 * 60
 _OWN_FAULT = "Scout met a fault of its own on this page. The details are in its log."
 
 
@@ -37,13 +41,20 @@ class PricePages:
     """Coroutines run on the engine's loop, and plain methods block."""
 
     def __init__(self, scout: Scout, pointer: PricePointer) -> None:
-        getter = PageGetter(scout.web, scout.addresses, scout.clock)
         self.book = PageBook(scout.database, scout.events)
         self._scout = scout
-        self._visitor = Visitor(getter, pointer, scout.claude)
+        self._pointer = pointer
         self._reading: set[int] = set()
-        scout.attach(getter)
-        scout.ownership.attend(self._attend)
+        scout.attach(PageGetter(scout.web, scout.addresses, scout.clock))
+        rounds = Rounds(
+            name="Checking shop pages",
+            work=self.check_due,
+            events=scout.events,
+            after=(Topic.PRICE_PAGES,),
+            least_seconds=45,  # the window and the first scan come first
+            most_seconds=10 * 60,
+        )
+        scout.ownership.attend(rounds.attend)
 
     def ties(self) -> list[Tie]:
         def variants(watch_id: int) -> list[str]:
@@ -85,29 +96,28 @@ class PricePages:
         pages = await asyncio.to_thread(self.book.all)
         return [read for page in pages if (read := await self._read(page, by_buyer=True))]
 
-    async def check_due(self) -> None:
-        for page in await asyncio.to_thread(self._due):
-            if page.id not in self._reading:
-                await self._read(page, by_buyer=False)
+    async def check_due(self) -> bool:
+        """Returns whether any page is tracked."""
+        pages = await asyncio.to_thread(self.book.all)
+        for page in pages:
+            # Asked at its turn: it may have been read or removed, or Scout paused, during those before it.
+            if page.id not in self._reading and (due := await asyncio.to_thread(self._if_due, page.id)):
+                await self._read(due, by_buyer=False)
+        return bool(pages)
 
-    async def _attend(self) -> None:
-        await asyncio.sleep(_SECONDS_AFTER_START)
-        while True:
-            try:
-                await self.check_due()
-            except Exception:
-                log.exception("Shop pages could not be checked")
-            await asyncio.sleep(_SECONDS_BETWEEN_ROUNDS)
+    @cached_property
+    def _visitor(self) -> "Visitor":
+        from scout_app.research.pages.visitor import Visitor
 
-    def _due(self) -> list[ShopPage]:
-        now = self._scout.clock.now()
-        due = [
-            page for page in self.book.all() if is_due(page.record, timedelta(hours=page.every_hours), now)
-        ]
-        if not due or self._scout.preferences.get().paused or self._scout.web.switched_off:
-            return []
-        is_gaming = self._scout.laptop.is_gaming()
-        return [page for page in due if not (is_gaming and page.spot and page.spot.needs_browser)]
+        return Visitor(self._scout.attached(PageGetter), self._pointer, self._scout.claude)
+
+    def _if_due(self, page_id: int) -> ShopPage | None:
+        scout, page = self._scout, self.book.find(page_id)
+        if page is None or not is_due(page.record, timedelta(hours=page.every_hours), scout.clock.now()):
+            return None
+        if scout.preferences.get().paused or scout.web.switched_off:
+            return None
+        return None if page.spot and page.spot.needs_browser and scout.laptop.is_gaming() else page
 
     async def _read(self, page: ShopPage, *, by_buyer: bool) -> ShopPage | None:
         self._reading.add(page.id)

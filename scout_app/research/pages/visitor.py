@@ -1,7 +1,7 @@
 """One visit to a shop's page: by its markup, else by Claude, or where the buyer pointed."""
 
 import asyncio
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from scout_app.claude.client import Claude
 from scout_app.claude.failures import ClaudeFailed
@@ -10,9 +10,10 @@ from scout_app.model.exchange import Reply, Unreachable
 from scout_app.model.shop_page import ReadBy, ShopPage, Spot
 from scout_app.research.pages.getter import PageGetter, page_address, require_readable
 from scout_app.research.pages.pointer import POINTED, PricePointer
+from scout_app.research.pages.reading import ShopReading, Sighted
 from scout_app.research.pages.shop.products import likeness
 from scout_app.research.pages.shop.quoted import price_prompt, reading_from
-from scout_app.research.pages.shop.reader import ShopDocument, ShopReading
+from scout_app.research.pages.shop.reader import ShopDocument
 from scout_app.research.pages.shop.spots import read_spot, spot_of
 
 _SAME_PRODUCT = 0.6
@@ -20,14 +21,6 @@ _ONLY_AFTER_A_CHOICE = (
     "When Scout opens the page by itself, that price is not there. If it appears only after you choose a size"
     " or sign in, Scout cannot follow it."
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Sighted:
-    url: str
-    reading: ShopReading
-    read_by: ReadBy
-    spot: Spot | None = None
 
 
 class Visitor:

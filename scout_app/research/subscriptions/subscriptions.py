@@ -1,27 +1,20 @@
 """Subscriptions, put together."""
 
 import asyncio
-import logging
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from scout_app.hunt.events import Change, Topic
+from scout_app.hunt.events import Topic
 from scout_app.hunt.scout import Scout
-from scout_app.model.errors import ScoutError
 from scout_app.model.subscription import Choices, Decision, ServiceChange, Tie
+from scout_app.research.rounds import Rounds
 from scout_app.store import subscriptions as stored
 
 if TYPE_CHECKING:
     from scout_app.research.subscriptions.desk import Desk, Overview
-
-log = logging.getLogger(__name__)
-
-_LOOK_EVERY_SECONDS = 600
-_REST_AFTER_FAILURE = 60
 
 
 class Subscriptions:
@@ -32,7 +25,15 @@ class Subscriptions:
         self._turn = asyncio.Lock()
         scout.ownership.offer(self.check_now)
         scout.ownership.offer(self.propose_rules)
-        scout.ownership.attend(self._attend)
+        rounds = Rounds(
+            name="Checking subscriptions",
+            work=self.check_due,
+            events=scout.events,
+            after=(Topic.SETTINGS, Topic.PRICE_PAGES),
+            least_seconds=0,
+            most_seconds=10 * 60,
+        )
+        scout.ownership.attend(rounds.attend)
 
     def overview(self, service: str = "") -> "Overview":
         """About that service, or the first chosen. Raises `InvalidInput` if the catalogue needs mending."""
@@ -78,10 +79,12 @@ class Subscriptions:
         """Reads every chosen page, unless the choice changes meanwhile. Returns what came of it."""
         return await self._check(self._selection, everything=True)
 
-    async def check_due(self) -> None:
-        """Unless the page is switched off or Scout is paused."""
-        if await asyncio.to_thread(self._selection_if_on):
-            await self._check(self._selection_if_on, everything=False)
+    async def check_due(self) -> bool:
+        """False, with nothing read, if nothing is chosen, the page is switched off or Scout is paused."""
+        if not await asyncio.to_thread(self._selection_if_on):
+            return False
+        await self._check(self._selection_if_on, everything=False)
+        return True
 
     @cached_property
     def _desk(self) -> "Desk":
@@ -90,10 +93,11 @@ class Subscriptions:
         return Desk(self._scout)
 
     async def _check(self, selection: Callable[[], object], *, everything: bool) -> str:
+        """`selection` is empty once Scout is paused, which may happen while this waits for its turn."""
         async with self._turn:
             began_with, catalogue = await asyncio.to_thread(lambda: (selection(), self._desk.catalogue()))
             return await self._desk.checker.check(
-                catalogue, lambda: selection() == began_with, everything=everything
+                catalogue, lambda: bool(began_with) and selection() == began_with, everything=everything
             )
 
     def _selection(self) -> tuple[object, ...]:
@@ -109,39 +113,3 @@ class Subscriptions:
         with self._scout.database.writing() as connection:
             stored.keep_choices(connection, change(stored.choices(connection)))
         self._scout.events.tell(Topic.PRICE_PAGES)
-
-    async def _attend(self) -> None:
-        """While switched off it sleeps until a setting or a choice changes."""
-        loop, changed = asyncio.get_running_loop(), asyncio.Event()
-
-        def notice(change: Change) -> None:
-            if change.topic in (Topic.SETTINGS, Topic.PRICE_PAGES):
-                loop.call_soon_threadsafe(changed.set)
-
-        self._scout.events.subscribe(notice)
-        try:
-            while True:
-                changed.clear()
-                is_on, failed = await self._look()
-                if failed:  # its own news of the failed round must not start the next
-                    await asyncio.sleep(_REST_AFTER_FAILURE)
-                with suppress(TimeoutError):
-                    # Not `wait_for`: in Python 3.11 it swallows a cancellation that comes with the event.
-                    async with asyncio.timeout(_LOOK_EVERY_SECONDS if is_on else None):
-                        await changed.wait()
-        finally:
-            self._scout.events.unsubscribe(notice)
-
-    async def _look(self) -> tuple[bool, bool]:
-        """Whether there is anything to keep an eye on, and whether that failed."""
-        try:
-            is_on = bool(await asyncio.to_thread(self._selection_if_on))
-            if is_on:
-                await self.check_due()
-        except ScoutError as error:
-            log.warning("Subscriptions were not checked: %s", error)
-        except Exception:
-            log.exception("Subscriptions were not checked")
-        else:
-            return is_on, False
-        return True, True

@@ -5,6 +5,7 @@ from scout_app.model.listing import Availability
 from scout_app.model.progress import Progress
 from scout_app.practice.photos import Photo, Subject
 from scout_app.research.market.archive import LARGEST_PHOTO
+from scout_app.research.market.market import Market
 from tests.support.browser_user import eventually
 from tests.support.hunt import KIT, Desktop
 
@@ -56,8 +57,9 @@ async def test_a_saved_listing_outlives_its_site_the_cache_and_pruning(hunt, mar
     hunt.server.start()
 
 
-async def test_a_running_hunt_preserves_what_is_saved(hunt, market, tmp_path, monkeypatch):
-    monkeypatch.setattr("scout_app.research.market.archive._SECONDS_BETWEEN_LOOKS", 0.02)
+async def test_a_running_hunt_preserves_what_is_saved(hunt, tmp_path, monkeypatch):
+    monkeypatch.setattr("scout_app.research.market.archive._SECONDS_BETWEEN_ROUNDS", 0.02)
+    market = Market(hunt.scout)
     listing_id = await imported(hunt, hunt.watch(paused=True), tmp_path, "a", 100)
     hunting = asyncio.create_task(hunt.scout.hunt(Desktop()))
     hunt.scout.marks.save([listing_id])

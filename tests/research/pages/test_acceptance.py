@@ -25,14 +25,11 @@ def test_a_leap_needs_a_second_reading_that_agrees():
     assert [believed(after(*each)) for each in readings] == [130, 70, 100, 50, 100, 100]
 
 
-def test_another_country_or_currency_stores_nothing():
-    record, dollars = after(100), [PagePrice("Kettle", Money.of(100, "USD"))]
-    for refused in (
-        accept(record, dollars, NOW + DAY),
-        accept(record, [PagePrice("Kettle", Money.of(90, "EUR"))], NOW, country="DE", country_shown="fr"),
-    ):
-        assert (refused.record.known, refused.changes) == (record.known, ())
-        assert "nothing was stored" in refused.record.problem
+def test_another_currency_stores_nothing():
+    record = after(100)
+    refused = accept(record, [PagePrice("Kettle", Money.of(100, "USD"))], NOW + DAY)
+    assert (refused.record.known, refused.changes) == (record.known, ())
+    assert "nothing was stored" in refused.record.problem
 
 
 def test_a_leap_or_a_failure_is_read_again_sooner():

@@ -1,3 +1,4 @@
+import asyncio
 from datetime import timedelta
 
 import pytest
@@ -57,14 +58,24 @@ async def test_a_failing_robots_txt_allows_nothing(hunt, answers, getter):
     assert asked(hunt) == ["/robots.txt"]
 
 
-async def test_a_pause_that_is_asked_for_is_kept(hunt, answers, getter):
-    answers["/busy"] = Answer(status=429, headers=(("Retry-After", "600"),))
+@pytest.mark.parametrize("until", ["600", "Wed, 18 Nov 2026 12:10:00 GMT"])
+async def test_a_pause_that_is_asked_for_is_kept(hunt, answers, getter, until):
+    answers["/busy"] = Answer(status=429, headers=(("Retry-After", until),))
     for path in ("/busy", "/a"):
         with pytest.raises(TooSoon):
             await getter.get(SHOP + path)
     assert "/a" not in asked(hunt)
     hunt.clock.advance(minutes=10)
     assert (await getter.get(f"{SHOP}/a")).text == "<p>a"
+
+
+async def test_a_pause_also_holds_for_a_request_that_was_waiting_its_turn(hunt, answers, getter, monkeypatch):
+    answers["/busy"] = Answer(status=429, headers=(("Retry-After", "600"),))
+    first = asyncio.ensure_future(getter.get(f"{SHOP}/busy"))
+    monkeypatch.setattr(hunt.clock, "sleep", lambda seconds: asyncio.wait([first]))
+    outcomes = await asyncio.gather(first, getter.get(f"{SHOP}/a"), return_exceptions=True)
+    assert [type(each) for each in outcomes] == [TooSoon, TooSoon]
+    assert "/a" not in asked(hunt)
 
 
 @pytest.mark.parametrize(

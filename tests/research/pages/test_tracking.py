@@ -3,6 +3,7 @@ from decimal import Decimal
 
 import pytest
 
+from scout_app.hunt.events import Topic
 from scout_app.model.errors import InvalidInput, SourceFailed
 from scout_app.model.shop_page import AlertOn, ReadBy
 from scout_app.practice.markup import json_script, page
@@ -45,6 +46,19 @@ async def test_a_drop_is_kept_and_told_once_and_a_rise_only_kept(hunt, pages, wa
     assert told(hunt) == [("Price drop: bitladen.example", "€117, was €129.90 (−10%)")]
     ((_, history),) = pages.book.histories()
     assert [each.price.money for each in history] == [euros("129.90"), euros(117), euros(120)]
+
+
+async def test_a_pause_stops_a_round_that_is_under_way(hunt, pages):
+    for url in (RAM, f"https://{HOST}/sd-card"):
+        await track(pages, url)
+
+    def pause(change):
+        if change.topic is Topic.PRICE_PAGES:
+            hunt.scout.preferences.change({"paused": "yes"})
+
+    hunt.scout.events.subscribe(pause)
+    await day_later(hunt, pages)
+    assert sum(page.record.tried_at == hunt.clock.now() for page in pages.book.all()) == 1
 
 
 async def test_a_leap_waits_an_hour_for_its_second_reading(hunt, pages, wares):

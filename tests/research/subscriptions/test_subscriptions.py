@@ -189,6 +189,15 @@ async def test_nothing_is_read_while_off_paused_or_fresh(hunt, subscriptions, ne
     assert netflix.asked == ["de", "pl"]
 
 
+async def test_a_round_that_waited_for_its_turn_heeds_a_pause(hunt, subscriptions, netflix):
+    await subscriptions._turn.acquire()
+    waiting = asyncio.ensure_future(subscriptions._check(subscriptions._selection_if_on, everything=False))
+    hunt.scout.preferences.change({"paused": "yes"})
+    subscriptions._turn.release()
+    await waiting
+    assert netflix.asked == []
+
+
 async def test_the_running_hunt_reads_a_new_choice_at_once(hunt, subscriptions, netflix):
     subscriptions.choose([], [])
     holding = asyncio.ensure_future(hunt.scout.ownership.hold(asyncio.Event().wait, yields=False))
@@ -254,16 +263,3 @@ async def test_without_a_key_nothing_is_fetched(subscriptions, netflix):
     with pytest.raises(ScoutError, match="needs a Claude key"):
         await subscriptions.propose_rules("netflix")
     assert not netflix.asked
-
-
-@pytest.mark.parametrize("turns", range(4))
-async def test_a_change_at_the_moment_of_quitting_does_not_keep_scout_running(subscriptions, turns):
-    subscriptions.choose([], [])
-    attending = asyncio.ensure_future(subscriptions._attend())
-    await asyncio.sleep(0.1)
-    subscriptions.set_alerts(False)
-    for _ in range(turns):
-        await asyncio.sleep(0)
-    attending.cancel()
-    await asyncio.wait([attending], timeout=10)
-    assert attending.cancelled()

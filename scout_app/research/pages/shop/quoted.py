@@ -4,9 +4,10 @@ from scout_app.claude.prompt import Form, Prompt, prompt_for
 from scout_app.claude.quotes import Quotable, holds_figure
 from scout_app.model.money import Money
 from scout_app.model.page_price import PagePrice
+from scout_app.research.pages.reading import ShopReading
 from scout_app.research.pages.shop.amounts import currency_in, only_amount
 from scout_app.research.pages.shop.as_paid import as_paid
-from scout_app.research.pages.shop.reader import ShopDocument, ShopReading
+from scout_app.research.pages.shop.reader import ShopDocument
 
 _BEFORE_THE_HEADING = 1500  # characters
 _MOST_SHOWN = 8000

@@ -1,13 +1,14 @@
 """The price in a shop page's markup. In doubt there is none."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from urllib.parse import parse_qsl
 
 from scout_app.markets.html_page import Page, absolute_url, attribute_in, page_title, parse_html, texts_in
 from scout_app.model.page_price import PagePrice
 from scout_app.model.shop_page import shop_of
+from scout_app.research.pages.reading import ShopReading
 from scout_app.research.pages.shop.as_paid import better_of
 from scout_app.research.pages.shop.attributes import MICRODATA, RDFA, marked_things, open_graph
 from scout_app.research.pages.shop.json_ld import json_ld_things
@@ -21,21 +22,6 @@ _MOST_VARIANTS = 200
 _LONGEST_NAME = 200
 NO_PRICE = "The page does not state its price in a form that programs can read."
 _IN_DOUBT = "The page's data and its text disagree about the price."
-
-
-@dataclass(frozen=True, slots=True)
-class ShopReading:
-    name: str
-    prices: tuple[PagePrice, ...] = ()  # one a variant
-    problem: str = ""
-    quote: str = ""  # the page's own words, where there was no markup to go by
-
-    @property
-    def distinct(self) -> tuple[PagePrice, ...]:
-        """Variants that all cost the same are one price."""
-        if len({price.money for price in self.prices}) != 1:
-            return self.prices
-        return (replace(min(self.prices, key=lambda price: price.in_stock is False), plan=self.name),)
 
 
 class ShopDocument:

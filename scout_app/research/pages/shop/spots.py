@@ -9,8 +9,9 @@ from scout_app.model.errors import InvalidInput
 from scout_app.model.money import Money
 from scout_app.model.page_price import PagePrice
 from scout_app.model.shop_page import Spot
+from scout_app.research.pages.reading import ShopReading
 from scout_app.research.pages.shop.amounts import currency_code, currency_in, only_amount
-from scout_app.research.pages.shop.reader import ShopDocument, ShopReading
+from scout_app.research.pages.shop.reader import ShopDocument
 from scout_app.research.pages.shop.shown import is_about_other_products, is_struck, written_in
 
 _LONGEST_PRICE = 50
