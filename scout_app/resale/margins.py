@@ -1,10 +1,10 @@
 """What selling a deal on would leave. It is written on the cards after they are ranked."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from statistics import median
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from scout_app.hunt.scout import Scout
 from scout_app.judge.context import Context
@@ -13,9 +13,9 @@ from scout_app.model.deal import Board, Deal, Margin
 from scout_app.model.formatting import money_text
 from scout_app.model.ledger import Category
 from scout_app.model.money import Money
-from scout_app.resale.ledger.fees import FeeTable
-from scout_app.resale.ledger.figures import likely_category
-from scout_app.resale.ledger.ledger import Ledger
+
+if TYPE_CHECKING:
+    from scout_app.resale.ledger.fees import FeeTable
 
 _Kind = tuple[int, str | None]  # a watch and one of its variants
 
@@ -26,16 +26,16 @@ class _Fetches(NamedTuple):
 
 
 class Margins:
-    def __init__(self, scout: Scout, ledger: Ledger) -> None:
+    def __init__(self, scout: Scout, fees: Callable[[], "FeeTable"]) -> None:
         self._scout = scout
-        self._ledger = ledger
+        self._fees = fees
 
     def on(self, board: Board) -> Board:
         """Blocks. Give it one watch's board; an abridged one knows only the prices of sales."""
         settings = self._scout.preferences.get()
         if not (settings.show_selling and settings.show_resale_margin and board.deals):
             return board
-        context, fees = self._scout.rulebook.context(), self._ledger.fees()
+        context, fees = self._scout.rulebook.context(), self._fees()
         prices = {} if board.abridged else _asking_prices(board, context)
         prices |= self._sale_prices(board.deals[0].offer.watch_id)
         return replace(board, deals=tuple(_with_margin(deal, prices, fees) for deal in board.deals))
@@ -59,12 +59,16 @@ def _asking_prices(board: Board, context: Context) -> dict[_Kind, _Fetches]:
     }
 
 
-def _with_margin(deal: Deal, prices: Mapping[_Kind, _Fetches], fees: FeeTable) -> Deal:
+def _with_margin(deal: Deal, prices: Mapping[_Kind, _Fetches], fees: "FeeTable") -> Deal:
+    from scout_app.resale.ledger.figures import likely_category
+
     fetches = prices.get(spread_key(deal)) if deal.typical else None
     if fetches is None or deal.delivered is None or deal.bait:
         return deal
     category = Category.ELECTRONICS if deal.offer.verdict.fit else likely_category(deal.listing.title)
     fee = fees.on(deal.listing.site, category)
+    if fee and not fee.is_known_in(fetches.price.currency):
+        return deal
     net, charged = (
         (fee.net(fetches.price), f"less this site's fee of {fee.text}")
         if fee

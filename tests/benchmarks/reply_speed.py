@@ -46,7 +46,7 @@ def measure(resale):
             f"{name}: median {median(times):.0f} ms, 95% under {quantiles(times, n=20)[-1]:.0f} ms, "
             f"slowest of {len(times)} {max(times):.0f} ms; {median(times) / floor:.1f} times the floor"
         )
-    ledger.changes.set_stock(monitor.id, 9)
+    ledger.changes.change_stock(monitor.id, 1)
     print(f"After a change of stock: {timed(replies.warm_up)[1]:.0f} ms of processor time")
 
 

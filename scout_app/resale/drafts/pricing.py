@@ -14,6 +14,7 @@ from scout_app.resale.drafts.facts import as_listing
 from scout_app.resale.drafts.sites import SellingSite
 from scout_app.resale.ledger.fees import FeeTable
 from scout_app.research.market.market import Market
+from scout_app.research.market.trends import EVERY_VARIANT
 
 _FEWEST_OFFERS = 4
 
@@ -36,6 +37,7 @@ class SitePrice:
 
 def price_on(site: SellingSite, draft: SaleDraft, item: Item, fees: FeeTable) -> SitePrice:
     fee, own = fees.on(site.key, item.category), draft.prices.get(site.key)
+    fee = fee if fee and fee.is_known_in(site.currency) else None
     wanted = own or draft.net
     price = fees.rates.convert(wanted, site.currency) if wanted else None
     if price and fee and not own:
@@ -66,7 +68,7 @@ def suggestion_for(item: Item, watch_id: int | None, scout: Scout, market: Marke
     if sold := market.bands(watch.id).get(variant):
         return Suggestion(sold.price, True, variant)
     try:
-        days = market.trend(watch.id, days=30, variant=variant or "all").days
+        days = market.trend(watch.id, days=30, variant=variant or EVERY_VARIANT).days
     except InvalidInput:  # the watch has seen none of this variant
         return None
     asking = days[-1].asking if days else None

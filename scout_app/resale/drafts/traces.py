@@ -38,14 +38,11 @@ class Traces:
                 return f"the previous seller's {label}"
         return ""
 
-    def without(self, text: str) -> tuple[str, list[str]]:
-        """What is left, and what went. A whole clause goes, as "call" alone would make no sense."""
-        return without_clauses(text, self.reason)
-
 
 def without_clauses(
     text: str, reason: Callable[[str], str], ends: re.Pattern[str] = _CLAUSE_END
 ) -> tuple[str, list[str]]:
+    """What is left, and what went. A whole clause goes, as "call" alone would make no sense."""
     pieces = ends.split(plain(text))
     kept: list[str] = []
     gone = []

@@ -37,7 +37,7 @@ class Changes:
         self._books = books
         self._log = log
 
-    def mark_down(self, item_id: int, percent: int = 10) -> Entry:
+    def mark_down(self, item_id: int, percent: int = USUAL_MARKDOWN) -> Entry:
         """Stops at the floor. The prices on the sites are the user's to change."""
         if not 0 < percent < 100:
             raise InvalidInput("A markdown is from 1% to 99%.")
@@ -54,20 +54,8 @@ class Changes:
 
         return self._audited(change)
 
-    def set_stock(self, item_id: int, stock: int) -> Entry:
-        """Fewer are written off at their cost; more are taken as found, at none."""
-        check_pieces(stock, least=0)
-
-        def change(connection: Connection) -> None:
-            item = self._books.item(connection, item_id)
-            if stock == item.stock:
-                raise InvalidInput(f"There are {stock} in stock already.")
-            self._set_stock(connection, item, stock)
-
-        return self._audited(change)
-
     def change_stock(self, item_id: int, by: int) -> Entry:
-        """Counted from what is stored, so that two quick clicks make two changes."""
+        """Fewer are written off at their cost; more are taken as found, at none."""
 
         def change(connection: Connection) -> None:
             item = self._books.item(connection, item_id)

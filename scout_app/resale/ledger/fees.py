@@ -15,6 +15,10 @@ class Fee:
     rule: FeeRule
     rates: Rates  # for a fixed part in another currency than the price
 
+    def is_known_in(self, currency: str) -> bool:
+        """False without a rate for its fixed part. The other methods then raise `InvalidInput`."""
+        return self.rule.fixed is None or self.rates.convert(self.rule.fixed, currency) is not None
+
     def of(self, price: Money) -> Money:
         return price * (self.rule.percent / 100) + self._fixed(price.currency)
 

@@ -76,7 +76,8 @@ class Sales:
 
 def fee_that_day(fees: FeeTable, rates: DayRates, item: Item, sale: Sale) -> Money | None:
     fee = fees.on(sale.site, item.category, sale.sold_on)
-    return replace(fee, rates=rates.on(sale.sold_on)).of(sale.price) if fee else None
+    fee = fee and replace(fee, rates=rates.on(sale.sold_on))
+    return fee.of(sale.price) if fee and fee.is_known_in(sale.price.currency) else None
 
 
 def _stored(connection: Connection, sale_id: int) -> Sale:

@@ -78,10 +78,6 @@ class Book:
         self._trade.audit.write(connection, message.trail, step, f"{words}. {note}".strip(), details)
         return buyer_messages.put(connection, replace(message, state=state, note=note))
 
-    def recover(self, connection: Connection) -> None:
-        for message in buyer_messages.in_state(connection, State.SENDING):
-            self.move(connection, message, State.UNCLEAR, "Scout was closed while sending it.")
-
     def take_in(self, like: BuyerMessage, lines: Sequence[ChatLine]) -> list[BuyerMessage]:
         """What the buyer has written since the last reply, unless it is known. `like` says where and who."""
         with self.writing() as connection:

@@ -15,7 +15,7 @@ from scout_app.resale.replies import terms
 from scout_app.resale.replies.enquiry import Enquiry
 from scout_app.resale.replies.figures import Kind
 from scout_app.resale.replies.haggling import limits_of, price_of
-from scout_app.resale.replies.languages import languages, rules
+from scout_app.resale.replies.languages import ENGLISH, language, languages, rules
 from scout_app.resale.replies.names import name_of
 from scout_app.resale.replies.tracing import Clause, Price, clauses_of, prices_in
 from scout_app.trade.messages.amounts import amounts_in
@@ -163,8 +163,8 @@ class Inspection:
         for clause in self._clauses:
             for kind, choice in against.items():
                 if choice in ticked and (quote := _affirmed(clause, kind)):
-                    stated = {name: text for term in Term for name, text in terms.choices(term).items()}
-                    yield Level.BLOCK, f"“{quote}” goes against your terms: {stated[choice]}"
+                    stated = language(ENGLISH).terms[choice]
+                    yield Level.BLOCK, f"“{quote}” goes against your terms: {stated}"
             for term in Term:
                 if said := clause.cues.of(term):
                     quote = clause.cues.quote(said[0])

@@ -10,11 +10,10 @@ from scout_app.model.buyers import BuyerMessage
 from scout_app.model.ledger import Item
 from scout_app.model.money import CENT, Money
 from scout_app.resale.replies.cues import Cues
-from scout_app.resale.replies.figures import Figure, Kind, figures_in
+from scout_app.resale.replies.figures import LEAST_OFFER, Figure, Kind, figures_in
 from scout_app.resale.replies.haggling import price_of
 from scout_app.resale.replies.stock import NAMED_AT_MOST, Found, Stock
 
-_LIKELY_OFFER = Decimal("0.3")  # of the asking price
 _SHORT = 4  # words: in so short a message, any bare number is an offer
 _MOST_RUNS = 6
 _MOST_WORDS = 14  # of a product's name
@@ -192,7 +191,7 @@ class Enquiry:
         if figure.kind is Kind.PERCENT:
             return cues.after(figure.end, "less", reach=1) or (is_haggled and not cues.of("details"))
         if figure.kind is Kind.AMOUNT:  # "is shipping 5 €?" offers nothing
-            is_small = asking is None or figure.value < asking.amount * _LIKELY_OFFER
+            is_small = asking is None or figure.value < asking.amount * LEAST_OFFER
             return not (is_small and cues.of("shipping") and not is_haggled and not cues.of("with_shipping"))
         if figure.kind is not Kind.LOOSE or (
             self.item and cues.words[figure.start] in words(self.item.title)
@@ -200,7 +199,7 @@ class Enquiry:
             return False
         if asking is None:
             return self._is_no_name(figure)
-        is_likely = asking.amount * _LIKELY_OFFER <= figure.value <= asking.amount * self.wanted
+        is_likely = asking.amount * LEAST_OFFER <= figure.value <= asking.amount * self.wanted
         is_brief = len(cues.words) <= _SHORT and figure.value < asking.amount
         is_asked = cues.of("seeking", "details", "compare", "shipping") and not is_haggled
         return (is_likely or is_brief) and not is_asked

@@ -22,7 +22,7 @@ _PERCENT = re.compile(r" ?(?:%|per ?cent|prozent|procent|proc\b|pour ?cent|por ?
 _LONGEST = 12  # digits
 _FEW = 12  # more pieces than this are counted with a word such as "pieces"
 _MANY = 1000
-_LEAST_OFFER = Decimal("0.3")  # of the asking price: a smaller bare number may as well be a count
+LEAST_OFFER = Decimal("0.3")  # of the asking price: a smaller bare number may as well be a count
 
 
 class Kind(Enum):
@@ -122,7 +122,7 @@ def _kind(cues: Cues, start: int, end: int, value: Decimal, asking: Money | None
     said, gaps = ["", *cues.words, "", ""], cues.text.gaps
     previous, following = said[start], said[end + 1]
     is_small = value == int(value) and 0 < value <= _FEW
-    is_few = is_small and not (asking and value >= asking.amount * _LEAST_OFFER)
+    is_few = is_small and not (asking and value >= asking.amount * LEAST_OFFER)
     follows_a_name = start > 0 and not cues.is_chatter(start - 1) and not cues.text.starts_clause(start)
     if (
         previous.isalpha()

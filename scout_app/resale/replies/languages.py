@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from scout_app.judge.text import listed, spellings
+from scout_app.model.errors import InvalidInput
 from scout_resources import shipped_yaml
 
 ENGLISH = "en"
@@ -63,6 +64,11 @@ def language(code: str) -> Language:
 
 def languages() -> list[Language]:
     return [language(code) for code in rules()["languages"]]
+
+
+def check_language(code: str) -> None:
+    if code not in rules()["languages"]:
+        raise InvalidInput(f"Scout does not reply in the language “{code}”.")
 
 
 def _phrases(entry: str) -> Iterator[Phrase]:

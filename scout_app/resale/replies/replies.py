@@ -1,5 +1,6 @@
 """Replies to buyers. Coroutines run on the engine's loop, and plain methods block."""
 
+from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 from typing import TYPE_CHECKING
@@ -11,7 +12,10 @@ from scout_app.model.errors import InvalidInput
 from scout_app.resale.ledger.ledger import Ledger
 from scout_app.resale.replies import live_chat
 from scout_app.resale.replies.book import LONGEST_MESSAGE, Book
+from scout_app.resale.replies.languages import check_language, rules
 from scout_app.resale.replies.sending import ReplySender
+from scout_app.resale.replies.terms import checked
+from scout_app.research.pages.getter import page_address
 from scout_app.store import buyer_messages
 from scout_app.trade.desk import Trade
 from scout_app.trade.messages.journal import reply_text
@@ -38,15 +42,11 @@ class Replies:
         """Those that wait for the user come first, in the order they came. Then the rest, latest first."""
         with self._trade.records.reading() as connection:
             every = [each for each in buyer_messages.every(connection) if each.state is not State.DISMISSED]
-        waiting = [each for each in every if each.is_open or each.state is State.UNCLEAR]
-        return [
-            *waiting,
-            *(each for each in reversed(every) if not each.is_open and each.state is not State.UNCLEAR),
-        ]
+        waiting = [each for each in every if _waits(each)]
+        return [*waiting, *(each for each in reversed(every) if not _waits(each))]
 
     def warm_up(self) -> None:
         """Loads the word lists and indexes the stock, so that the first suggestion is quick too."""
-        from scout_app.resale.replies.languages import rules
         from scout_app.resale.replies.suggestions import suggest
 
         with self._book.stock() as stock:
@@ -108,11 +108,7 @@ class Replies:
         market = context.catalogue[site]
         if not address:
             return Place(site=site, edition=market.edition_for(context.home.country))
-        try:
-            parts = urlsplit(address)
-            choice = context.catalogue.at_host(parts.hostname or "") if parts.scheme == "https" else None
-        except ValueError:
-            choice = None
+        choice = context.catalogue.at_host(_secure_host(address))
         if choice is None or choice.site != site:
             raise InvalidInput(
                 f"That is not an https address on {self.sites()[site]}, so Scout does not open it."
@@ -127,10 +123,8 @@ class Replies:
 
     def correct(self, message_id: int, *, item_id: int | None, language: str) -> None:
         """The user's word on what the message is about and in. None and "" leave it to Scout."""
-        from scout_app.resale.replies.languages import rules
-
-        if language and language not in rules()["languages"]:
-            raise InvalidInput(f"Scout does not reply in the language “{language}”.")
+        if language:
+            check_language(language)
         with self._book.writing() as connection:
             message = buyer_messages.get(connection, message_id)
             buyer_messages.put(connection, replace(message, item_id=item_id, language=language))
@@ -158,6 +152,16 @@ class Replies:
         return self._book.terms()
 
     def save_terms(self, terms: SellerTerms) -> None:
-        from scout_app.resale.replies.terms import checked
-
         self._book.keep_terms(checked(terms))
+
+
+def _waits(message: BuyerMessage) -> bool:
+    return message.is_open or message.state is State.UNCLEAR
+
+
+def _secure_host(address: str) -> str:
+    """Empty unless it is an ordinary https address, whose host a browser reads as Python does."""
+    with suppress(InvalidInput):
+        if address.lower().startswith("https://"):
+            return urlsplit(page_address(address)).hostname or ""
+    return ""

@@ -2,9 +2,8 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
@@ -29,8 +28,9 @@ from scout_app.trade.approvals import Approval
 from scout_app.trade.audit import Step
 from scout_app.trade.desk import Trade
 from scout_app.trade.messages.checks import Level
+from scout_app.trade.messages.held_chats import HeldChats
 from scout_app.trade.messages.review import Blocked
-from scout_app.trade.messages.sending import BROKE_OFF, HELD_AT_MOST, press_once, same_person
+from scout_app.trade.messages.sending import BROKE_OFF, press_once, same_person
 from scout_app.trade.messages.spotting import shows, tidy
 from scout_app.trade.storefront import Chat, ChatWithBuyers
 
@@ -57,10 +57,7 @@ class ReplySender:
 
     def __init__(self, trade: Trade, ledger: Ledger, book: Book) -> None:
         self._trade, self._ledger, self._book = trade, ledger, book
-        self._held: dict[Chat, datetime] = {}  # since when
-        trade.custody.at_start_up(book.recover)
-        trade.custody.at_leaving(self._release_all)
-        trade.custody.every(timedelta(minutes=1), self._release_forgotten)
+        self._held = HeldChats(trade.custody, trade.records)
 
     def as_listing(self, place: Place, item_id: int | None = None, buyer: str = "") -> Listing:
         """What the browser needs to find the conversation. The buyer stands where a seller usually does."""
@@ -124,11 +121,11 @@ class ReplySender:
         await audit.note(message.trail, Step.STEP, "Opening the conversation.", {"url": listing.url})
         try:
             chat = await self._trade.storefront.buyer_chat(listing)
-            self._held[chat] = self._trade.records.now()
+            self._held.hold(chat)
             try:
                 return await self._fill(suggestion, listing, chat)
             except BaseException:
-                await self._release(chat)
+                await self._held.release(chat)
                 raise
         except ScoutError as error:
             await audit.note(message.trail, Step.REFUSAL, str(error))
@@ -141,7 +138,7 @@ class ReplySender:
         except ScoutError as error:
             await self._trade.audit.note(prepared.trail, Step.REFUSAL, str(error))
             raise
-        self._held.pop(prepared.chat, None)
+        self._held.take(prepared.chat)
         arrived, note = False, BROKE_OFF
         try:
             arrived, note = await press_once(prepared.chat, permit, message.reply)
@@ -153,7 +150,7 @@ class ReplySender:
         return message
 
     async def give_up(self, prepared: PreparedReply) -> None:
-        await self._release(prepared.chat)
+        await self._held.release(prepared.chat)
 
     def hand_over(self, message_id: int, text: str) -> BuyerMessage:
         """The user is about to paste it themselves."""
@@ -161,6 +158,9 @@ class ReplySender:
         suggestion.insist()
         with self._book.writing() as connection:
             return self._record(connection, suggestion, State.BY_HAND)
+
+    def note_cut_off(self, connection: Connection, message: BuyerMessage) -> None:
+        self._book.move(connection, message, State.UNCLEAR, "Scout was closed while sending it.")
 
     def _allowed(self, message_id: int, text: str) -> "Suggestion":
         self._trade.custody.require()
@@ -217,7 +217,7 @@ class ReplySender:
         try:
             return await asyncio.to_thread(write)
         finally:
-            await self._release(chat)
+            await self._held.release(chat)
 
     @asynccontextmanager
     async def _opened(self, listing: Listing) -> AsyncIterator[ChatWithBuyers]:
@@ -225,19 +225,4 @@ class ReplySender:
         try:
             yield chat
         finally:
-            await self._release(chat)
-
-    async def _release_forgotten(self) -> None:
-        """The site's scans wait while a form is held open."""
-        for chat, since in list(self._held.items()):
-            if self._trade.records.now() - since >= HELD_AT_MOST:
-                await self._release(chat)
-
-    async def _release_all(self) -> None:
-        for chat in list(self._held):
-            await self._release(chat)
-
-    async def _release(self, chat: Chat) -> None:
-        self._held.pop(chat, None)
-        with suppress(ScoutError):
-            await chat.close()
+            await self._held.release(chat)

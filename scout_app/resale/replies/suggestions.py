@@ -21,7 +21,6 @@ from scout_app.trade.messages.phrasebook import spoken_in
 from scout_app.trade.messages.spotting import gist, tidy
 
 _AGREED_FOR = timedelta(days=3)  # after which a buyer who has not paid is taken to be gone
-_LEFT = (State.SENDING, State.SENT, State.UNCLEAR, State.BY_HAND)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -57,7 +56,7 @@ def suggest(
     edited: str | None = None,
 ) -> Suggestion:
     """`others` have had their reply, oldest first. `edited` is checked in place of Scout's text."""
-    answered = [other for other in others if other.id != message.id and other.state in _LEFT]
+    answered = [other for other in others if other.id != message.id]
     same = [other for other in answered if message.is_with(other)]
     enquiry = Enquiry(message, stock, _usual_language(message, same, stock), _last_item(same, stock))
     route, evidence = route_of(enquiry)
@@ -104,10 +103,15 @@ def _last_item(same: Sequence[BuyerMessage], stock: Stock) -> Item | None:
 
 
 def _promised(message: BuyerMessage, others: Sequence[BuyerMessage]) -> Counter[int]:
+    """By item. Of one buyer's agreements on it, only the last stands."""
     pieces: Counter[int] = Counter()
-    for other in others:
-        if other.bargain and abs(message.at - other.at) < _AGREED_FOR:
-            pieces[other.bargain.item_id] += other.bargain.agreed
+    counted: list[tuple[BuyerMessage, int]] = []
+    for other in reversed(others):
+        bargain = other.bargain
+        if bargain and bargain.agreed and abs(message.at - other.at) < _AGREED_FOR:
+            if not any(other.is_with(later) and item_id == bargain.item_id for later, item_id in counted):
+                pieces[bargain.item_id] += bargain.agreed
+            counted.append((other, bargain.item_id))
     return pieces
 
 
@@ -122,9 +126,7 @@ def _refusals(message: BuyerMessage, text: str, same: Sequence[BuyerMessage]) ->
 
 
 def _on_the_item(enquiry: Enquiry, item: Item | None) -> list[str]:
-    if item is None:
-        return []
-    if item is enquiry.given:
+    if item is None or item is enquiry.given:
         return []
     if item is enquiry.focus:
         return [f"Names no other item, so it is taken to be about {enquiry.why_focus}"]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from scout_app.model.buyers import SellerTerms, Term
 from scout_app.model.errors import InvalidInput
 from scout_app.resale.replies.cues import Cues
-from scout_app.resale.replies.languages import ENGLISH, language, rules
+from scout_app.resale.replies.languages import ENGLISH, check_language, language, rules
 from scout_app.trade.messages.spotting import contact_details, tidy
 
 LARGEST_DISCOUNT = 90
@@ -61,7 +61,7 @@ def promised_dates(text: str, code: str, *, spans: bool) -> Iterator[str]:
 def checked(terms: SellerTerms) -> SellerTerms:
     if not 0 <= terms.discount_percent <= LARGEST_DISCOUNT:
         raise InvalidInput(f"The discount limit is between 0 and {LARGEST_DISCOUNT}%.")
-    known = {name: text for term in Term for name, text in choices(term).items()}
+    known = language(ENGLISH).terms
     for name in sorted(terms.ticked):
         if name not in known:
             raise InvalidInput(f"Scout knows no term “{name}”.")
@@ -76,8 +76,7 @@ def checked(terms: SellerTerms) -> SellerTerms:
 
 def _checked_words(term: Term, code: str, written: str) -> str:
     text = tidy(written)
-    if code not in rules()["languages"]:
-        raise InvalidInput(f"Scout does not reply in the language “{code}”.")
+    check_language(code)
     if len(text) > LONGEST_WORDS:
         raise InvalidInput(f"Keep your words on {term} within {LONGEST_WORDS} characters.")
     if date := next(promised_dates(text, code, spans=False), ""):

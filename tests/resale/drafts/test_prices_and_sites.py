@@ -1,7 +1,9 @@
+from decimal import Decimal
+
 import pytest
 
 from scout_app.model.errors import InvalidInput
-from scout_app.model.ledger import Item, Posting
+from scout_app.model.ledger import FeeRule, Item, Posting
 from scout_app.model.money import Money
 from scout_app.research.desk import Research
 from tests.research.market.test_sales import check, offered, take_down
@@ -102,3 +104,9 @@ async def test_an_added_site_can_be_removed_from_every_draft(drafts, begin):
     for item in (first, second, begin(Item(title="Desk"))):
         sheet = drafts.sheet(item)
         assert "bazar.example" not in (*sheet.draft.sites, *(site.key for site in sheet.other_sites))
+
+
+async def test_a_fee_without_an_exchange_rate_is_unknown_and_the_draft_still_opens(resale, drafts, begin):
+    resale.ledger.fee_book.save(FeeRule(site="olx", percent=Decimal(5), fixed=Money.of(10, "UAH")))
+    price = drafts.sheet(begin(Item(title="Lamp", asking=Money.of(50, "PLN")))).outlets["olx"].price
+    assert (price.price, price.fee, price.leaves) == (Money.of(50, "PLN"), "", None)

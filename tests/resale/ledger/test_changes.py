@@ -28,7 +28,7 @@ async def test_a_markdown_stops_at_the_floor_and_is_rolled_back_by_a_new_row(tra
 
 async def test_rolling_back_a_stock_change_keeps_a_later_sale(ledger):
     item, changes = ledger.save(Item(title="SSD", quantity=4, cost=euros(100))), ledger.changes
-    lost = changes.set_stock(item.id, 2)
+    lost = changes.change_stock(item.id, -2)
     assert ledger.statement().holdings.written_off == euros(50)
     ledger.sales.save(Sale(item_id=item.id, sold_on=date(2026, 11, 1), site="olx", price=euros(40)))
     changes.roll_back(lost.id)

@@ -153,7 +153,7 @@ async def test_an_export_keeps_formulas_inert_and_imports_again(ledger, tmp_path
             Item(title="Total"),
         ]
     )
-    ledger.changes.set_stock(lot.id, 5)
+    ledger.changes.change_stock(lot.id, 5 - lot.stock)
     for site, count in (("allegro-lokalnie", 1), (IN_PERSON, 3)):
         price, day = Money.of(700, "PLN"), date(2026, 3, count)
         ledger.sales.save(

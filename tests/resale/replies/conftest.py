@@ -1,8 +1,7 @@
 import pytest
 
 from scout_app.model.ledger import Item
-from scout_app.resale.ledger.ledger import Ledger
-from scout_app.resale.replies.replies import Replies
+from scout_app.resale.desk import Resale
 from scout_app.trade.desk import Trade
 from tests.support.hunt import KIT, euros
 from tests.support.messages import PaperSite
@@ -18,8 +17,8 @@ class Shop:
 
     def open(self):
         self.trade = Trade(self.hunt.scout, self.site)
-        self.ledger = Ledger(self.trade)
-        self.replies = Replies(self.trade, self.ledger)
+        resale = Resale(self.trade, research=None, forms=None)
+        self.ledger, self.replies = resale.ledger, resale.replies
 
 
 @pytest.fixture

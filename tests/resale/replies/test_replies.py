@@ -45,6 +45,13 @@ async def test_haggling_is_remembered_by_buyer_and_gives_way_only_to_a_higher_of
     assert "€95" in answer(shop, "Would you take 50?", buyer="Tom")
 
 
+async def test_agreeing_twice_with_one_buyer_sets_only_their_pieces_aside(shop):
+    for offer in (92, 93, 94):
+        answer(shop, f"Would you take {offer}?", buyer="Ola")
+    (message,) = shop.replies.paste("Would you take 95?", buyer="Tom")
+    assert shop.replies.suggest(message.id).reasons(Level.WARN) == []
+
+
 async def test_a_live_chat_gets_a_suggestion_a_line_and_can_be_pasted_again(shop):
     lamp = shop.ledger.save(Item(title="Anglepoise desk lamp", asking=euros(40)))
     shop.ledger.changes.feature(lamp.id)
@@ -70,7 +77,13 @@ async def test_a_paste_that_is_no_message_is_refused(shop, text, cause):
 
 
 @pytest.mark.parametrize(
-    "address", ["https://vinted.de.pay.example/inbox/1", "http://www.vinted.de/inbox/1", "https://["]
+    "address",
+    [
+        "https://vinted.de.pay.example/inbox/1",
+        "https://pay.example\\@www.vinted.de/inbox/1",  # a browser reads the backslash as a slash
+        "http://www.vinted.de/inbox/1",
+        "https://[",
+    ],
 )
 async def test_only_the_sites_own_addresses_are_taken(shop, address):
     with pytest.raises(InvalidInput, match="does not open"):
@@ -113,7 +126,7 @@ async def test_what_changes_after_the_form_was_filled_stops_the_reply(shop, chan
     if change == "floor":
         shop.ledger.save(replace(shop.kit, floor=euros(95)))
     elif change == "sold":
-        shop.ledger.changes.set_stock(shop.kit.id, 0)
+        shop.ledger.changes.change_stock(shop.kit.id, -3)
     else:
         shop.trade.switches.throw_stop()
     with pytest.raises(ScoutError, match=r"floor|sold out|stop switch"):
@@ -196,7 +209,7 @@ async def test_the_search_follows_each_change_to_the_ledger(shop):
     assert "do not have" in shop.replies.suggest(message.id).text
     lamp = shop.ledger.save(Item(title="Anglepoise desk lamp", asking=euros(40)))
     assert "available for €40" in shop.replies.suggest(message.id).text
-    shop.ledger.changes.set_stock(lamp.id, 0)
+    shop.ledger.changes.change_stock(lamp.id, -1)
     assert "is sold" in shop.replies.suggest(message.id).text
     shop.ledger.remove(lamp.id)
     assert "Anglepoise" not in shop.replies.suggest(message.id).text

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
+from scout_app.hunt.inputs.saved_pages import file_bytes
 from scout_app.hunt.inputs.tables import TableRow, table_rows, text_of_table
 from scout_app.markets.price_text import read_price
 from scout_app.model.errors import InvalidInput
@@ -181,13 +182,7 @@ def _meaning(text: str, meanings: Mapping[T, Iterable[str]]) -> T | None:
 
 
 def _table(path: Path) -> tuple[list[TableRow], Columns]:
-    try:
-        with path.open("rb") as file:
-            content = file.read(_MOST_BYTES + 1)
-    except OSError as error:
-        raise InvalidInput(f"{path} cannot be read: {error.strerror}.") from error
-    if len(content) > _MOST_BYTES:
-        raise InvalidInput(f"The file is over the limit of {_MOST_BYTES // 2**20} MB for a ledger.")
+    content = file_bytes(path, _MOST_BYTES, "a ledger")
     text = text_of_table(content)
     if not content.isascii() and text == content.decode("cp1252", errors="replace"):
         polish = content.decode("cp1250", errors="replace")
