@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scout_app.hunt.preferences import countries
 from scout_app.hunt.scout import Scout
-from scout_app.markets.market import Market, NeedsSession
+from scout_app.markets.market import Market
 from scout_app.model.settings import Settings
 
 CLAUDE_KEY = "claude_key"
@@ -47,6 +47,6 @@ def _option(market: Market, settings: Settings, country_names: Mapping[str, str]
         on=market.name in settings.sites,
         local=recipe.editions[usual].country == settings.country,
         editions={"": f"Automatic: {places[usual]}"} | dict(sorted(editions.items(), key=lambda e: e[1])),
-        key_names=market.key_names if isinstance(market, NeedsSession) else (),
+        key_names=recipe.keys,
         needs_sign_in=bool(recipe.account and recipe.account.needed_to_search),
     )
