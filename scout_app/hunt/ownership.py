@@ -14,6 +14,7 @@ from pydantic import TypeAdapter, validate_call
 from pydantic_core import to_json
 
 from scout_app.hunt.events import Change, Events, Topic
+from scout_app.hunt.scheduler import logged
 from scout_app.model.errors import InvalidInput, ScoutError, SignInNeeded, SourceFailed
 from scout_app.store import errands, values
 from scout_app.store.database import Database, StoreError
@@ -25,10 +26,11 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_POLL_SECONDS = 0.5
+_POLL_SECONDS = 1.0  # each look wakes an idle laptop; whoever waits for an answer looks more often
 _ERRAND_KEEPS = timedelta(minutes=10)  # after which whoever asked has long given up
 _HAND_OVER = "hand over"
-_ERRORS = {kind.__name__: kind for kind in (InvalidInput, SourceFailed, SignInNeeded)}
+# What a failure is raised as in the asker: the first of these that it is a kind of.
+_ERRORS = {kind.__name__: kind for kind in (InvalidInput, SignInNeeded, SourceFailed, ScoutError)}
 
 
 class Ownership:
@@ -94,7 +96,7 @@ class Ownership:
                 await self._send(_HAND_OVER, [])
             while not self.try_take():  # noqa: ASYNC110 - another process cannot set an event here
                 await asyncio.sleep(_POLL_SECONDS)
-            running = [asyncio.ensure_future(work()) for work in (*self._duties, hunt)]
+            running = [asyncio.create_task(logged(work)) for work in (*self._duties, hunt)]
             try:
                 await self._serve(yields)
             finally:
@@ -103,7 +105,7 @@ class Ownership:
                     await asyncio.gather(task, return_exceptions=True)
                 self._lock.release()
             log.info("A window has taken over; the hunt goes on here when it closes.")
-            await asyncio.sleep(10 * _POLL_SECONDS)
+            await asyncio.sleep(5 * _POLL_SECONDS)
 
     def leave(self) -> None:
         """Lets go of the lock, or tells its holder that something was changed from here."""
@@ -121,7 +123,7 @@ class Ownership:
             errand_id = errands.ask(connection, name, to_json(arguments).decode(), self._clock.now())
         try:
             while True:
-                await asyncio.sleep(_POLL_SECONDS / 2)
+                await asyncio.sleep(_POLL_SECONDS / 10)
                 with self._database.reading() as connection:
                     text = errands.answer_to(connection, errand_id)
                 if text is not None:
@@ -157,7 +159,7 @@ class Ownership:
             waiting = await asyncio.to_thread(self._take_errands)
         except (StoreError, sqlite3.Error) as error:
             log.warning("Other processes cannot be served just now: %s", error)
-            await asyncio.sleep(10 * _POLL_SECONDS)
+            await asyncio.sleep(5 * _POLL_SECONDS)
             return []
         self._version = version
         return waiting
@@ -181,14 +183,18 @@ class Ownership:
         return waiting
 
     async def _run(self, errand: errands.Errand) -> None:
-        answer: dict[str, object]
         try:
             args, kwargs = json.loads(errand.arguments)
-            answer = {"result": await validate_call(self._services[errand.name])(*args, **kwargs)}
+            answer = to_json({"result": await validate_call(self._services[errand.name])(*args, **kwargs)})
         except ScoutError as error:
-            answer = {"error": str(error), "kind": type(error).__name__}
+            answer = _as_answer(error)
         except Exception:
             log.exception("%s failed for another process", errand.name)
-            answer = {"error": "The running Scout met a fault of its own; see its log.", "kind": ""}
+            answer = _as_answer(ScoutError("The running Scout met a fault of its own; see its log."))
         with suppress(StoreError), self._database.writing() as connection:
-            errands.answer(connection, errand.id, to_json(answer).decode())
+            errands.answer(connection, errand.id, answer.decode())
+
+
+def _as_answer(error: ScoutError) -> bytes:
+    kind = next(name for name, kind in _ERRORS.items() if isinstance(error, kind))
+    return json.dumps({"error": str(error), "kind": kind}).encode()

@@ -8,17 +8,13 @@ import zipfile
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 from functools import cache
-from typing import TYPE_CHECKING
-from xml.etree import ElementTree
 
 from scout_app.model.exchange import Request, Unreachable
 from scout_app.model.money import Rates
 from scout_app.store import values
 from scout_app.store.database import Database
 from scout_app.system.clock import Clock
-
-if TYPE_CHECKING:
-    from scout_app.system.web import Download, Web
+from scout_app.system.web import Download, Web
 
 log = logging.getLogger(__name__)
 
@@ -27,12 +23,14 @@ _FRESH_FOR = timedelta(hours=12)
 _RETRY_AFTER = timedelta(hours=1)
 
 
-async def download_rates(web: "Web") -> "Download":
+async def download_rates(web: Web) -> Download:
     return await web.fetch(_DAILY_RATES, ("ecb.europa.eu",), max_bytes=2**20)
 
 
 def read_rates(xml: str) -> Rates | None:
     """None for anything but the bank's daily file."""
+    from xml.etree import ElementTree
+
     try:
         cubes = [element.attrib for element in ElementTree.fromstring(xml).iterfind(".//{*}Cube")]
         day = next(date.fromisoformat(cube["time"]) for cube in cubes if "time" in cube)
@@ -55,7 +53,7 @@ def bundled_rates() -> Rates:
 
 
 class ExchangeRates:
-    def __init__(self, database: Database, web: "Web", clock: Clock) -> None:
+    def __init__(self, database: Database, web: Web, clock: Clock) -> None:
         self._database = database
         self._web = web
         self._clock = clock
@@ -65,11 +63,11 @@ class ExchangeRates:
             return values.recall(connection, "rates", Rates) or bundled_rates()
 
     async def refresh_if_due(self) -> None:
-        """A failure leaves the last rates in use."""
+        """A failure leaves the last rates in use. A time noted while the clock ran ahead is ignored."""
         now = self._clock.now()
         with self._database.reading() as connection:
             due = values.recall(connection, "rates due", datetime)
-        if self._web.switched_off or (due and now < due):
+        if self._web.switched_off or (due and timedelta() < due - now <= _FRESH_FOR):
             return
         try:
             rates = read_rates((await download_rates(self._web)).text)

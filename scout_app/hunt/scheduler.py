@@ -45,9 +45,10 @@ class Chore:
     running: asyncio.Task[None] | None = None
 
     def start_if_due(self, now: datetime) -> asyncio.Task[None] | None:
-        if (self.due and now < self.due) or (self.running and not self.running.done()):
+        rests = self.due and timedelta() < self.due - now <= self.every  # unless the clock was set back
+        if rests or (self.running and not self.running.done()):
             return None
-        self.due, self.running = now + self.every, asyncio.create_task(_logged(self.work))
+        self.due, self.running = now + self.every, asyncio.create_task(logged(self.work))
         return self.running
 
 
@@ -204,8 +205,9 @@ async def _repeat(step: Callable[[], Awaitable[timedelta]], woken: asyncio.Event
             continue
 
 
-async def _logged(work: Callable[[], Awaitable[object]]) -> None:
+async def logged(work: Callable[[], Awaitable[object]]) -> None:
+    """For a task whose result nobody awaits."""
     try:
         await work()
     except Exception:
-        log.exception("A recurring task failed")
+        log.exception("Work in the background failed")

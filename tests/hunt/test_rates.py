@@ -52,3 +52,13 @@ async def test_rates_are_fetched_twice_a_day_and_kept_when_the_bank_is_away(hunt
     await hunt.scout.rates.refresh_if_due()
     await hunt.restart()
     assert hunt.scout.rates.current() == fetched
+
+
+async def test_a_clock_that_once_ran_ahead_does_not_stop_the_rates(hunt):
+    hunt.clock.advance(days=400)
+    await hunt.scout.rates.refresh_if_due()
+
+    hunt.clock.advance(days=-400)
+    await hunt.scout.rates.refresh_if_due()
+
+    assert len(hunt.requests("rates")) == 2

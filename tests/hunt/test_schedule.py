@@ -1,7 +1,9 @@
+import asyncio
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 
+from scout_app.hunt.scheduler import Chore
 from scout_app.model.exchange import Outcome
 from scout_app.model.watch import Delivery
 from tests.support.hunt import euros
@@ -191,3 +193,12 @@ async def test_only_the_page_of_the_best_would_be_alert_keeps_no_gap(hunt):
     await hunt.scan()
 
     assert [round(minutes * 60) for minutes in minutes_between(hunt.requests()[1:])] == [0, 3]
+
+
+async def test_a_chore_rests_for_its_span_even_if_the_clock_is_set_back():
+    chore, noon = Chore(lambda: asyncio.sleep(0), timedelta(minutes=1)), datetime(2026, 1, 1, 12, tzinfo=UTC)
+    await chore.start_if_due(noon)
+
+    assert chore.start_if_due(noon + timedelta(seconds=59)) is None
+    await chore.start_if_due(noon - timedelta(hours=1))
+    assert chore.due == noon - timedelta(minutes=59)
