@@ -55,6 +55,8 @@ def explain(context: typer.Context, url: str, format_: FormatOption = Format.TEX
 
     async def work(scout: "Scout") -> None:
         found = await scout.ownership.ask(scout.explorer.explain, url)
+        if found.note:
+            say(found.note)
         if format_ is Format.TEXT:
             print_text(found.listing.title)
             for watch, deal in found.treatments:
@@ -66,7 +68,7 @@ def explain(context: typer.Context, url: str, format_: FormatOption = Format.TEX
             | {"fit_points": [asdict(p) for p in fit.points] if (fit := deal.offer.verdict.fit) else []}
             for watch, deal in found.treatments
         ]
-        print_json({"listing": listing_row(found.listing), "watches": rows})
+        print_json({"listing": listing_row(found.listing), "watches": rows, "note": found.note or None})
 
     options_of(context).run(work)
 

@@ -25,6 +25,7 @@ from scout_app.model.exchange import Category, Outcome
 from scout_app.model.listing import Listing
 from scout_app.model.search import ItemLink, Search, SearchLink
 from scout_app.model.watch import SiteChoice, Watch
+from scout_app.store import listings
 from scout_app.store.database import Database
 
 
@@ -32,6 +33,11 @@ from scout_app.store.database import Database
 class Explanation:
     listing: Listing
     treatments: tuple[tuple[str, Deal], ...]  # by watch name; one with no name if there is no watch
+    note: str = ""  # why the listing is a stored copy, if it is
+
+
+class _Gone(SourceFailed):
+    """The site has answered, and no longer has the listing."""
 
 
 class Explorer:
@@ -79,8 +85,14 @@ class Explorer:
         link = pasted.link_in(url, self._rulebook.catalogue)
         if not isinstance(link, ItemLink):
             raise InvalidInput("Give the link of one listing.")
-        listing = await self._listing_at(link)
-        return Explanation(listing, await asyncio.to_thread(self._treatments, listing))
+        try:
+            listing, note = await self._listing_at(link), ""
+        except SourceFailed as failure:
+            stored = None if isinstance(failure, _Gone) else await asyncio.to_thread(self._stored, link)
+            if stored is None:
+                raise
+            listing, note = stored, f"This is the listing as Scout last saw it. {failure}"
+        return Explanation(listing, await asyncio.to_thread(self._treatments, listing), note)
 
     def checked(self, draft: Watch) -> Watch:
         """Blocks. Raises for what would keep the draft from being saved."""
@@ -131,7 +143,13 @@ class Explorer:
             return reading.listings[0]
         if reading.outcome is Outcome.SIGN_IN_NEEDED:
             raise SignInNeeded(reading.problem)
-        raise SourceFailed("That listing is gone." if reading.outcome.healthy else reading.problem)
+        raise _Gone("That listing is gone.") if reading.outcome.healthy else SourceFailed(reading.problem)
+
+    def _stored(self, link: ItemLink) -> Listing | None:
+        with self._database.reading() as connection:
+            known = listings.known(connection, [(link.site, scope, link.id) for scope in (link.edition, "")])
+            found = listings.load(connection, [each.id for each in known.values()])
+        return next((listing for listing in found.values() if listing.edition in ("", link.edition)), None)
 
     def _treatments(self, listing: Listing) -> tuple[tuple[str, Deal], ...]:
         context, now = self._rulebook.context(), self._rulebook.now()

@@ -64,3 +64,19 @@ async def test_a_failing_site_is_asked_no_further_and_spoils_no_other(hunt):
 async def test_a_search_with_no_site_on_is_refused(hunt):
     with pytest.raises(InvalidInput, match="No site is turned on"):
         await hunt.scout.explorer.search(looking_for("steam deck", sites=()))
+
+
+async def test_a_stored_listing_is_explained_while_its_site_cannot_be_read(hunt):
+    ad = hunt.post()
+    hunt.watch()
+    await hunt.scan()
+    assert not (await hunt.scout.explorer.explain(link_to(ad))).note
+    unknown = hunt.post()
+
+    hunt.server.misbehave("kleinanzeigen", Fault.BLOCK)
+    explanation = await hunt.scout.explorer.explain(link_to(ad))
+
+    assert (explanation.listing.id, explanation.treatments[0][0]) == (ad.id, "RAM")
+    assert "as Scout last saw it" in explanation.note
+    with pytest.raises(SourceFailed):
+        await hunt.scout.explorer.explain(link_to(unknown))
