@@ -2,26 +2,25 @@
 
 import asyncio
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from scout_app.claude.api import Model
 from scout_app.claude.budget import Allowance
 from scout_app.claude.client import Claude
 from scout_app.claude.failures import ClaudeFailed
-from scout_app.claude.pages import listings_from, page_prompt
-from scout_app.claude.pieces import Cutter, Piece
 from scout_app.claude.prices import known_rate
 from scout_app.claude.prompt import Form, prompt_for
-from scout_app.claude.proposals import draft_prompt, variants_from, variants_prompt, watch_from
 from scout_app.hunt.pasted import Draft
 from scout_app.hunt.rulebook import Rulebook
-from scout_app.hunt.sources.scrubbing import scrubbed
-from scout_app.markets.market import Market
-from scout_app.markets.reading import Kind
+from scout_app.markets.market import Kind, Market
 from scout_app.model.errors import InvalidInput
 from scout_app.model.exchange import Outcome, Reading, Reply
 from scout_app.model.watch import Variant
 from scout_app.store import verdicts
 from scout_app.store.database import Database
+
+if TYPE_CHECKING:
+    from scout_app.claude.pieces import Piece
 
 _LONGEST_SENTENCE = 1000
 _FEWEST_TITLES = 8
@@ -78,6 +77,8 @@ class Assistant:
         return (await self._claude.ask(prompt, by_buyer=True)).english.strip()
 
     async def draft(self, sentence: str) -> Draft:
+        from scout_app.claude.proposals import draft_prompt, watch_from
+
         sentence = " ".join(sentence.split())
         if not 0 < len(sentence) <= _LONGEST_SENTENCE:
             raise InvalidInput(f"Say what you are looking for, in up to {_LONGEST_SENTENCE:,} characters.")
@@ -92,6 +93,8 @@ class Assistant:
 
     async def variants(self, watch_id: int, phrases: tuple[str, ...]) -> tuple[Variant, ...]:
         """Proposed from the titles that the watch has found. Nothing is saved."""
+        from scout_app.claude.proposals import variants_from, variants_prompt
+
         titles = await asyncio.to_thread(self._titles, watch_id)
         if len(titles) < _FEWEST_TITLES:
             raise InvalidInput(
@@ -104,6 +107,8 @@ class Assistant:
         self, market: Market, edition: str, reply: Reply, kind: Kind, failure: Reading
     ) -> Reading:
         """For a reply that no reader could read. Unless most of it is borne out, the `failure` stands."""
+        from scout_app.claude.pages import listings_from, page_prompt
+
         if reply.status != 200 or failure.damaged:
             return failure
         pieces = await asyncio.to_thread(self._pieces, market, edition, reply, kind)
@@ -120,7 +125,10 @@ class Assistant:
         note = f"{failure.problem} {_READ_BY_CLAUDE}"
         return Reading(Outcome.OK, tuple(listings), notes=(note,), fallback="claude")
 
-    def _pieces(self, market: Market, edition: str, reply: Reply, kind: Kind) -> list[Piece]:
+    def _pieces(self, market: Market, edition: str, reply: Reply, kind: Kind) -> list["Piece"]:
+        from scout_app.claude.pieces import Cutter
+        from scout_app.hunt.sources.scrubbing import scrubbed
+
         if not self.has_key():
             return []
         settings, account = self._rulebook.settings(), market.recipe.account

@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from functools import lru_cache
 
 from scout_app.hunt.laptop import Laptop
 from scout_app.hunt.rulebook import Rulebook
@@ -21,6 +22,8 @@ from scout_app.system.clock import Clock
 _JITTER = (-0.1, 0.15)
 _TYPOS_PER_SCAN = 2
 _LONG_ABSENCE = timedelta(hours=1)  # beyond its interval: the site was down, or waited for a game
+
+_adapted = lru_cache(maxsize=4096)(adapt_phrase)  # every turn of the scheduler plans every search
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +52,7 @@ def site_phrases(watch: Watch, choice: SiteChoice, catalogue: Catalogue, country
     """What is typed into this site's search box. Sellers write both "RAM" and their own word for it."""
     market = catalogue[choice.site]
     edition = market.recipe.editions[choice.edition or market.edition_for(country)]
-    adapted = (adapt_phrase(phrase, edition.language) for phrase in watch.phrases)
+    adapted = (_adapted(phrase, edition.language) for phrase in watch.phrases)
     return tuple(dict.fromkeys(choice.phrases or (*watch.phrases, *adapted)))
 
 

@@ -4,8 +4,9 @@ import hashlib
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from scout_app.hunt.rates import ExchangeRates
 from scout_app.judge.context import Context
@@ -18,7 +19,7 @@ from scout_app.model.watch import Watch
 from scout_app.store import values
 from scout_app.store.codec import encode
 from scout_app.store.database import Database
-from scout_app.system.datafiles import load_model
+from scout_app.system.datafiles import DataFile, read_text
 from scout_app.system.paths import DataFolder
 from scout_app.system.profile_files import ProfileFiles
 from scout_resources import shipped_yaml
@@ -76,7 +77,12 @@ class Rulebook:
 
 def _overridden(table: type[_Table], file: Path) -> _Table | None:
     """The shipped file of the same name with the buyer's changes, if there are any."""
-    return load_model(table, file, shipped_yaml(file.name)) if file.exists() else None
+    return cast(_Table, _parsed(table, file, read_text(file))) if file.exists() else None
+
+
+@lru_cache(maxsize=4)  # asked for at every judgement, and YAML is slow to parse
+def _parsed(table: type[Numbers | Taxes], file: Path, text: str) -> Numbers | Taxes:
+    return DataFile(file, text).as_model(table, shipped_yaml(file.name))
 
 
 def _content(file: Path) -> str:

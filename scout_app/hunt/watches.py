@@ -9,7 +9,6 @@ from sqlalchemy import Connection
 
 from scout_app.hunt.events import Events, Topic
 from scout_app.hunt.pipeline.intake import Intake
-from scout_app.hunt.plan import searches_of
 from scout_app.hunt.rulebook import Rulebook, criteria_of
 from scout_app.hunt.watch_rules import WatchFault, checked
 from scout_app.model.errors import InvalidInput
@@ -130,6 +129,8 @@ class WatchBook:
             self._events.tell(topic, watch_id)
 
     def _edit(self, connection: Connection, before: Watch, after: Watch) -> None:
+        from scout_app.hunt.plan import searches_of
+
         watches.change(connection, after)
         market_series.note_edit(connection, before, after, self._rulebook.context(), self._rulebook.now())
         if before.name != after.name:

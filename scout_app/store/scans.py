@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import Connection, delete, func, insert, select, tuple_
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, tuple_
 
 from scout_app.model.scan import Scan
 from scout_app.store.codec import decode, encode
@@ -12,6 +12,11 @@ SearchKey = tuple[int, str, str, str]  # watch, site, edition, phrase
 
 _KEPT_PER_SEARCH = 10
 _SEARCH = scans.c["watch_id", "site", "edition", "phrase"]
+_REQUEST_TIMES = (
+    select(site_requests.c.at)
+    .where(site_requests.c.site == bindparam("site"), site_requests.c.at > bindparam("since"))
+    .order_by(site_requests.c.at)
+)
 
 
 def add(connection: Connection, scan: Scan) -> None:
@@ -72,5 +77,4 @@ def note_request(connection: Connection, site: str, at: datetime) -> None:
 
 def request_times(connection: Connection, site: str, since: datetime) -> list[datetime]:
     """Oldest first."""
-    query = select(site_requests.c.at).where(site_requests.c.site == site, site_requests.c.at > since)
-    return list(connection.scalars(query.order_by(site_requests.c.at)))
+    return list(connection.scalars(_REQUEST_TIMES, {"site": site, "since": since}))

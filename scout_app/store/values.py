@@ -4,7 +4,7 @@ import json
 from typing import TypeVar
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Connection, Table, bindparam, select
 from sqlalchemy.dialects.sqlite import insert
 
 from scout_app.model.settings import Settings
@@ -13,9 +13,13 @@ from scout_app.store.codec import decode
 
 T = TypeVar("T")
 
+# Built once: building a statement takes longer than running one of these.
+_SETTINGS = select(tables.settings)
+_STATE = select(tables.state.c.value).where(tables.state.c.key == bindparam("key"))
+
 
 def read_settings(connection: Connection) -> Settings:
-    stored = {row.key: json.loads(row.value) for row in connection.execute(select(tables.settings))}
+    stored = {row.key: json.loads(row.value) for row in connection.execute(_SETTINGS)}
     return decode(Settings, json.dumps(stored))
 
 
@@ -28,7 +32,7 @@ def write_setting(connection: Connection, key: str, value: object) -> None:
 
 
 def recall(connection: Connection, key: str, kind: type[T]) -> T | None:
-    text = connection.scalar(select(tables.state.c.value).where(tables.state.c.key == key))
+    text = connection.scalar(_STATE, {"key": key})
     return None if text in (None, "null") else decode(kind, text)
 
 

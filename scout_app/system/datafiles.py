@@ -36,6 +36,23 @@ _EXPECTED = {
 }
 
 
+def read_text(path: Path) -> str:
+    """In whichever encoding a Windows editor saved it. Raises `InvalidInput`."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InvalidInput(f"{path.name} cannot be read: {error.strerror}.") from None
+    if len(raw) > MAX_FILE_BYTES:
+        raise InvalidInput(f"{path.name} is larger than {MAX_FILE_BYTES // 1024} KB.")
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return raw.decode("utf-16", "replace")
+    try:
+        return raw.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", "replace")
+
+
 def load_model(model: type[M], path: Path, base: Mapping[str, Any] | None = None) -> M:
     """The file merged deeply over `base`; lists are replaced whole. Raises `InvalidInput`."""
     return DataFile(path).as_model(model, base)
@@ -52,7 +69,7 @@ class DataFile:
     def __init__(self, path: Path, text: str | None = None) -> None:
         """With `text` the file is not read again."""
         self._path = path
-        self._text = (self._read() if text is None else text).replace("\r\n", "\n").replace("\r", "\n")
+        self._text = (read_text(path) if text is None else text).replace("\r\n", "\n").replace("\r", "\n")
         self.data = self._parse()
 
     def as_model(self, model: type[M], base: Mapping[str, Any] | None = None) -> M:
@@ -69,21 +86,6 @@ class DataFile:
 
     def _error_at(self, line: int, message: str) -> InvalidInput:
         return InvalidInput(f"{self._path.name}, line {line}: {message}")
-
-    def _read(self) -> str:
-        try:
-            with self._path.open("rb") as file:
-                raw = file.read(MAX_FILE_BYTES + 1)
-        except OSError as error:
-            raise InvalidInput(f"{self._path.name} cannot be read: {error.strerror}.") from None
-        if len(raw) > MAX_FILE_BYTES:
-            raise InvalidInput(f"{self._path.name} is larger than {MAX_FILE_BYTES // 1024} KB.")
-        if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return raw.decode("utf-16", "replace")
-        try:
-            return raw.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            return raw.decode("cp1252", "replace")
 
     def _parse(self) -> dict[Any, Any]:
         try:

@@ -5,9 +5,7 @@ import logging
 import ssl
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from enum import StrEnum
 
 from imap_tools.errors import ImapToolsError, MailboxFolderSelectError, MailboxLoginError
 from imap_tools.mailbox import BaseMailBox, MailBox, MailBoxStartTls, MailBoxUnencrypted
@@ -16,6 +14,7 @@ from imap_tools.query import AND, UidRange
 from scout_app.markets.catalogue import is_within
 from scout_app.model.exchange import Outcome, Unreachable
 from scout_app.system.addresses import Addresses, is_loopback
+from scout_app.system.mail_account import MailAccount, MailPosition, MailSecurity
 
 FIRST_RUN_DAYS = 3
 MAX_MAILS = 200  # looked at in one call; the next call goes on from there
@@ -24,27 +23,6 @@ TIMEOUT_SECONDS = 30
 _PASSING_TROUBLE = ("[UNAVAILABLE]", "[LIMIT]", "[INUSE]", "[SERVERBUG]")  # RFC 5530
 
 _log = logging.getLogger(__name__)
-
-
-class MailSecurity(StrEnum):
-    TLS = "tls"
-    STARTTLS = "starttls"
-    NONE = "none"  # only for a bridge on this computer
-
-
-@dataclass(frozen=True, slots=True)
-class MailAccount:
-    host: str
-    port: int
-    username: str
-    folder: str = "INBOX"
-    security: MailSecurity = MailSecurity.TLS
-
-
-@dataclass(frozen=True, slots=True)
-class MailPosition:
-    uid_validity: int
-    last_uid: int
 
 
 def fetch_new(

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import logging
+import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -53,7 +54,7 @@ class PhotoCache:
             preserved = self._preserved / file_name(url)
             return preserved if preserved.exists() else None
         with suppress(OSError):
-            path.touch()
+            os.utime(path)  # `touch` would leave an empty photo if it was trimmed just now
         return path
 
     async def get(self, url: str) -> Path | None:

@@ -1,14 +1,15 @@
 """The shipped fit profiles together with the user's own, one YAML file each."""
 
 import re
-from io import StringIO
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from ruamel.yaml import YAML
 
 from scout_app.judge.profile import Profile, shipped_profiles
 from scout_app.model.errors import InvalidInput, ScoutError
-from scout_app.system.datafiles import DataFile
+from scout_app.system.datafiles import DataFile, read_text
+from scout_app.system.whole_files import whole_text, writing_to
 
 _SAFE_NAME = re.compile(r"[^\W_](?:[\w -]*[^\W_])?")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d", re.IGNORECASE)
@@ -20,7 +21,6 @@ class ProfileFiles:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._shipped = shipped_profiles()
         self.problems: dict[str, str] = {}  # profile name → what is wrong with its file, as of the last read
 
     def all(self) -> dict[str, Profile]:
@@ -30,7 +30,7 @@ class ProfileFiles:
         for path in self._files():
             name = self._shipped_name(path.stem) or path.stem
             try:
-                profiles[name] = _load(path, name)
+                profiles[name] = _load(path, name, read_text(path))
             except InvalidInput as error:
                 problems[name] = str(error)
         self.problems = problems
@@ -47,13 +47,13 @@ class ProfileFiles:
     def save(self, profile: Profile) -> None:
         _check_name(profile.name)
         path = self._file_of(profile.name) or self._folder / f"{profile.name}.yaml"
-        partial = path.with_suffix(".partial")
-        try:
+        with writing_to(self._folder):
             self._folder.mkdir(parents=True, exist_ok=True)
-            partial.write_text(_as_yaml(profile), encoding="utf-8")
-            partial.replace(path)
-        except OSError as error:
-            raise ScoutError(f"The profile could not be saved in {self._folder}: {error.strerror}.") from None
+        yaml = YAML()
+        yaml.default_flow_style = None
+        fields = profile.model_dump(mode="json", exclude_defaults=True, exclude_none=True, exclude={"name"})
+        with whole_text(path) as file:
+            yaml.dump(fields, file)
 
     def delete(self, name: str) -> None:
         """Removes the user's file, which brings back a shipped profile as it was."""
@@ -73,6 +73,10 @@ class ProfileFiles:
         """Whether a file of the user's replaces the shipped profile of this name."""
         return self.is_shipped(name) and self._file_of(name) is not None
 
+    @cached_property
+    def _shipped(self) -> dict[str, Profile]:
+        return shipped_profiles()
+
     def _files(self) -> list[Path]:
         return sorted(self._folder.glob("*.yaml"))
 
@@ -87,9 +91,10 @@ def _same(one: str, other: str) -> bool:
     return one.strip().casefold() == other.strip().casefold()
 
 
-def _load(path: Path, name: str) -> Profile:
+@lru_cache(maxsize=64)  # every ranking asks for its profile, and YAML is slow to parse
+def _load(path: Path, name: str, text: str) -> Profile:
     """The file's name is the profile's, so that a copied file is a new profile."""
-    file = DataFile(path)
+    file = DataFile(path, text)
     file.data["name"] = name
     return file.as_model(Profile, {"title": name})
 
@@ -99,13 +104,3 @@ def _check_name(name: str) -> None:
         raise InvalidInput("A profile's name may hold letters and digits, with spaces, - and _ between them.")
     if _WINDOWS_DEVICE.fullmatch(name):
         raise InvalidInput(f"Windows reserves the name “{name}”. Choose another.")
-
-
-def _as_yaml(profile: Profile) -> str:
-    yaml = YAML()
-    yaml.default_flow_style = None
-    text = StringIO()
-    yaml.dump(
-        profile.model_dump(mode="json", exclude_defaults=True, exclude_none=True, exclude={"name"}), text
-    )
-    return text.getvalue()

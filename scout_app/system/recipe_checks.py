@@ -15,20 +15,9 @@ from scout_app.system.datafiles import Location, suggestion
 Fault = tuple[Location, str]
 
 _HOST = re.compile(r"(?:[a-z0-9-]{1,63}\.){1,10}(?P<ending>[a-z]{2,24})")
-_PRIVATE_ENDINGS = frozenset(
-    (
-        "localhost",
-        "local",
-        "localdomain",
-        "internal",
-        "intranet",
-        "lan",
-        "home",
-        "corp",
-        "arpa",
-        "box",
-        "test",
-    )
+_PRIVATE_ENDINGS = (
+    *("localhost", "local", "localdomain", "internal", "intranet"),
+    *("lan", "home", "corp", "arpa", "box", "test"),
 )
 _ESSENTIAL = frozenset(("phrase", "id"))
 _JSON_PATH = re.compile(r"[\w@$.| -]+")
@@ -38,6 +27,8 @@ def faults(recipe: Recipe, shipped: Recipe) -> Iterator[Fault]:
     """Only what differs from the shipped recipe is looked at."""
     yield from _unknown_names(recipe, shipped)
     yield from _host_faults(recipe, shipped)
+    if recipe.keys != shipped.keys:
+        yield ("keys",), "a recipe cannot change which keys Scout sends."
     if "browser" in recipe.routes and "browser" not in shipped.routes:
         yield ("routes",), f"Scout does not read {shipped.title} through a browser."
     for location, url, original in _changed(recipe, shipped, "urls", ("sign_in_url", "check_url")):

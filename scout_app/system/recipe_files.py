@@ -6,7 +6,6 @@ from scout_app.markets.catalogue import shipped_recipe
 from scout_app.markets.recipe import Recipe
 from scout_app.model.errors import InvalidInput
 from scout_app.system.datafiles import DataFile
-from scout_app.system.recipe_checks import faults
 from scout_resources import FOLDER, shipped_yaml
 
 _STARTER = """\
@@ -50,6 +49,8 @@ class RecipeFiles:
         return path
 
     def _overlaid(self, site: str) -> Recipe:
+        from scout_app.system.recipe_checks import faults
+
         file = DataFile(self.path(site))
         recipe = file.as_model(Recipe, shipped_yaml(f"sites/{site}.yaml"))
         for location, message in faults(recipe, shipped_recipe(site)):

@@ -5,17 +5,17 @@ import logging
 import ssl
 from collections.abc import Mapping
 from dataclasses import dataclass
-from http.cookiejar import CookieJar, DefaultCookiePolicy
+from typing import TYPE_CHECKING
 from urllib.parse import urljoin, urlsplit
-
-import httpx
 
 from scout_app.markets.catalogue import is_within
 from scout_app.markets.toolkit.charsets import codec_named
 from scout_app.model.exchange import MAX_REPLY_BYTES, Outcome, Request, Unreachable
 from scout_app.system.addresses import Addresses
 from scout_app.system.public_hosts import public_address
-from scout_app.system.reply_limit import ACCEPTED_PACKING, ReplyTooLarge, limit_reply
+
+if TYPE_CHECKING:  # httpx is slow to import, so it waits for the first request
+    import httpx
 
 log = logging.getLogger(__name__)
 
@@ -70,6 +70,10 @@ class Web:
                 self._said_offline = True
                 log.warning(OFFLINE_MODE)
             raise Unreachable(Outcome.OFFLINE, OFFLINE_MODE)
+        import httpx
+
+        from scout_app.system.reply_limit import ReplyTooLarge
+
         try:
             async with asyncio.timeout(self._timeout_seconds):
                 return await self._follow(request, domains, max_bytes, _MAX_REDIRECTS if follow else 0)
@@ -92,6 +96,8 @@ class Web:
     async def _follow(
         self, request: Request, domains: tuple[str, ...] | None, max_bytes: int, most_redirects: int
     ) -> Download:
+        from scout_app.system.reply_limit import limit_reply
+
         cookies: dict[str, str] = {}
         redirects = 0
         while True:
@@ -116,7 +122,9 @@ class Web:
             # A token is for the host it was made for.
             request = Request(target, request.headers if host == urlsplit(request.url).hostname else ())
 
-    async def _send(self, request: Request, *, pin_public: bool) -> httpx.Response:
+    async def _send(self, request: Request, *, pin_public: bool) -> "httpx.Response":
+        import httpx
+
         url = httpx.URL(self._addresses.outward(request.url))
         headers = {"Host": url.netloc.decode(), **dict(request.headers)}
         extensions = {"sni_hostname": url.host}
@@ -135,7 +143,13 @@ class Web:
         )
         return await client.send(outgoing, stream=True)
 
-    def _open_client(self) -> httpx.AsyncClient:
+    def _open_client(self) -> "httpx.AsyncClient":
+        from http.cookiejar import CookieJar, DefaultCookiePolicy
+
+        import httpx
+
+        from scout_app.system.reply_limit import ACCEPTED_PACKING
+
         if self._client is None:
             self._client = httpx.AsyncClient(
                 headers={"User-Agent": _USER_AGENT, **ACCEPTED_PACKING},
@@ -163,6 +177,6 @@ def is_about_a_certificate(error: BaseException | None) -> bool:
     return error is not None
 
 
-def _cookies_of(response: httpx.Response) -> dict[str, str]:
+def _cookies_of(response: "httpx.Response") -> dict[str, str]:
     pairs = (line.partition(";")[0].partition("=") for line in response.headers.get_list("set-cookie"))
     return {name.strip(): value.strip() for name, _, value in pairs if value.strip()}

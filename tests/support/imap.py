@@ -10,7 +10,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from scout_app.system.mailbox import MailAccount, MailSecurity
+from scout_app.system.mail_account import MailAccount, MailSecurity
 
 
 class ImapServer:

@@ -10,7 +10,8 @@ import trustme
 from scout_app.model.exchange import Outcome, Unreachable
 from scout_app.system import mailbox
 from scout_app.system.addresses import Addresses
-from scout_app.system.mailbox import MailAccount, MailSecurity, check, fetch_new
+from scout_app.system.mail_account import MailAccount, MailSecurity
+from scout_app.system.mailbox import check, fetch_new
 from tests.support.imap import run_imap_server
 
 OFFLINE = Addresses(offline=True)

@@ -81,5 +81,5 @@ def test_a_bad_file_is_named_with_its_line_and_spoils_no_other(files, folder):
 
 def test_a_folder_that_cannot_be_written_is_explained(files, folder):
     folder.write_text("in the way", encoding="utf-8")
-    with pytest.raises(ScoutError, match="could not be saved"):
+    with pytest.raises(ScoutError, match="cannot write"):
         files.save(FLAGSHIP)

@@ -17,7 +17,7 @@ from scout_app.hunt.watches import watches_text
 from scout_app.model.errors import ScoutError
 from scout_app.model.formatting import counted
 from scout_app.model.progress import Cancelled, Progress
-from scout_app.store import pruning, rollback, tables, values, watches
+from scout_app.store import tables, values, watches
 from scout_app.store.database import Database
 from scout_app.store.purchase_tables import purchases
 from scout_app.system.backup_files import Backup, BadBackup, Kind
@@ -111,6 +111,8 @@ class Keeper:
 
     def restore(self, file: Path, progress: Progress) -> Restored:
         """One transaction on the open database, so it is safe beside a window or `scout run`."""
+        from scout_app.store import rollback
+
         with self._backups.unpacked(file, progress) as past:
             with past.database.reading() as connection:
                 contents = _contents(connection, file, past.made_at)
@@ -162,6 +164,8 @@ class Keeper:
 
     def keep_house(self, progress: Progress) -> None:
         """Prunes only behind a backup, in case the computer's clock is wrong."""
+        from scout_app.store import pruning
+
         now = self._clock.now()
         try:
             self._backups.make_if_due(now, progress)
