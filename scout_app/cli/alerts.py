@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from scout_app.cli.output import Format, FormatOption, print_json, print_table, say
+from scout_app.cli.output import Format, FormatOption, local_time, print_json, print_table, say
 from scout_app.cli.rows import Row, alert_row, moment
 from scout_app.cli.wiring import options_of
 from scout_app.model.errors import InvalidInput
@@ -30,7 +30,7 @@ def list_alerts(context: typer.Context, format_: FormatOption = Format.TEXT) -> 
     else:
         rows = (
             (
-                f"{alert.raised_at.astimezone():%Y-%m-%d %H:%M}",
+                local_time(alert.raised_at),
                 alert.kind,
                 alert.title,
                 ", ".join(f"{each.channel} {each.state}" for each in dispatches.get(alert.id, ())),

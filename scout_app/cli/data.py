@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from scout_app.cli.output import Format, FormatOption, print_json, print_table, print_text, say
+from scout_app.cli.output import Format, FormatOption, local_time, print_json, print_table, print_text, say
 from scout_app.cli.wiring import options_of
 from scout_app.model.errors import InvalidInput
 from scout_app.model.formatting import counted
@@ -51,7 +51,7 @@ def backup(
     if format_ is Format.JSON:
         print_json([_row(each) for each in backups])
     else:
-        rows = ((f"{each.made_at.astimezone():%Y-%m-%d %H:%M}", each.kind, each.path) for each in backups)
+        rows = ((local_time(each.made_at), each.kind, each.path) for each in backups)
         print_table(("Made", "Kind", "File"), rows, "There are no backups yet.")
 
 

@@ -1,7 +1,6 @@
 """`scan`, `ingest`, `deals` and `run`."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,6 +16,7 @@ from scout_app.model.exchange import Outcome
 from scout_app.model.scan import Scan
 
 if TYPE_CHECKING:
+    from scout_app.hunt.findings import Findings
     from scout_app.hunt.scout import Scout
 
 WatchOption = Annotated[str | None, typer.Option("--watch", metavar="NAME", help="Only this watch.")]
@@ -86,7 +86,7 @@ def deals(
 ) -> None:
     """The grid's rows in the grid's order."""
 
-    def work(scout: "Scout") -> None:
+    def work(scout: "Findings | Scout") -> None:
         boards, count = scout.boards, None if all_ else limit
         if watch is None:
             board = boards.of_all(count)
@@ -94,11 +94,11 @@ def deals(
             watch_id = scout.watches.named(watch).id
             board = boards.of_watch(watch_id) if count is None else boards.top(watch_id, count)
         rows = (board.deals + board.filtered if all_ else board.deals)[:limit]
-        print_deals(rows, scout.preferences.get().currency, watch_names(scout), format_)
+        print_deals(rows, scout.rulebook.settings().currency, watch_names(scout), format_)
         if format_ is Format.TEXT and board.readiness:
             say(board.readiness)
 
-    replace(options_of(context), bare=True).call(work)
+    options_of(context).read(work)
 
 
 @commands.command()
@@ -109,7 +109,7 @@ def run(context: typer.Context) -> None:
     options_of(context).run(hunt_until_stopped, log_name="run")
 
 
-def watch_names(scout: "Scout") -> dict[int, str]:
+def watch_names(scout: "Findings | Scout") -> dict[int, str]:
     return {watch.id: watch.name for watch in scout.watches.all()}
 
 

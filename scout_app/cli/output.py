@@ -5,6 +5,7 @@ import json
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from enum import IntEnum, StrEnum
 from typing import Annotated
 
@@ -42,6 +43,10 @@ def use_utf8() -> None:
 def say(remark: str) -> None:
     if sys.stderr:  # `scout-gui` has none
         print(_CONTROLS.sub("", remark), file=sys.stderr)
+
+
+def local_time(time: datetime | None) -> str:
+    return f"{time.astimezone():%Y-%m-%d %H:%M}" if time else ""
 
 
 def print_text(text: str) -> None:

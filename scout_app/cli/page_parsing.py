@@ -14,7 +14,7 @@ from scout_app.model.formatting import money_text
 from scout_app.model.page_price import PagePrice
 from scout_app.research.pages.encodings import page_text
 from scout_app.research.pages.shop.reader import read_shop_page
-from scout_app.research.subscriptions.catalogue import FILE_NAME, load_catalogue
+from scout_app.research.subscriptions.catalogue import load_catalogue
 from scout_app.research.subscriptions.reading import read_subscription
 from scout_app.system.paths import DataFolder
 
@@ -38,7 +38,7 @@ def prices_in_page(text: str, country: str, folder: DataFolder) -> tuple[Outcome
         return Outcome.UNREADABLE, (), f"The page is {tangle}."
     if is_block_page(text):
         return Outcome.BLOCKED, (), "The page is a refusal or a human check."
-    if plans := read_subscription(text, country or None, load_catalogue(folder.root / FILE_NAME)):
+    if plans := read_subscription(text, country or None, load_catalogue(folder.subscriptions)):
         failure = Outcome.EMPTY if plans.not_sold else Outcome.UNREADABLE
         return Outcome.OK if plans.prices else failure, plans.prices, plans.problem
     if "<" not in text or "\0" in text:

@@ -59,4 +59,6 @@ def set_key(context: typer.Context, name: str) -> None:
 def _as_typed(value: object) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
-    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value or "")
+    if isinstance(value, tuple):
+        return ",".join(map(str, value))
+    return "" if value is None else str(value)

@@ -1,13 +1,21 @@
 """`health`, `doctor` and `login`."""
 
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from scout_app.cli.hunting import exit_on_failure
-from scout_app.cli.output import ExitCode, Format, FormatOption, print_json, print_table, print_text, say
+from scout_app.cli.output import (
+    ExitCode,
+    Format,
+    FormatOption,
+    local_time,
+    print_json,
+    print_table,
+    print_text,
+    say,
+)
 from scout_app.cli.rows import Row, moment
 from scout_app.cli.wiring import options_of
 from scout_app.model.exchange import Outcome
@@ -139,11 +147,7 @@ def _cells(status: "SourceStatus") -> tuple[str, ...]:
         status.title,
         health.outcome or status.summary,
         health.route,
-        _local(health.last_success) or "never",
-        _local(status.next_try),
+        local_time(health.last_success) or "never",
+        local_time(status.next_try),
         f"{requests}; {quota.remaining:,} of {quota.limit:,} left today" if quota else requests,
     )
-
-
-def _local(time: datetime | None) -> str:
-    return f"{time.astimezone():%Y-%m-%d %H:%M}" if time else ""

@@ -156,10 +156,18 @@ def test_without_a_display_the_window_says_what_to_do(scout, monkeypatch):
     assert "scout run" in scout().err
 
 
-def test_no_command_loads_qt_a_browser_or_claude():
+def test_a_setting_of_zero_is_printed(scout):
+    scout("settings", "set", "archive_mb", "0")
+
+    assert scout("settings", "get", "archive_mb").out == "0\n"
+
+
+def test_a_command_loads_only_what_it_needs():
+    heavy = {"PySide6", "playwright", "anthropic", "numpy", "httpx", "keyring"}
     program = (
-        "import sys; from scout_app.cli.main import main; main(['deals']); main(['health']);"
-        "sys.exit(', '.join({'PySide6', 'playwright', 'anthropic', 'numpy'} & set(sys.modules)) or 0)"
+        "import sys; from scout_app.cli.main import main; main(['deals']);"
+        "early = {'scout_app.hunt.scout'} & set(sys.modules); main(['health']);"
+        f"sys.exit(', '.join(early | {heavy} & set(sys.modules)) or 0)"
     )
 
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, encoding="utf-8")
