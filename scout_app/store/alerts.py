@@ -38,9 +38,10 @@ def add(connection: Connection, alert: Alert, *, only_on: str = "", everywhere: 
             connection.execute(insert(deliveries).values(alert_id=alert_id, channel=name, state=state))
 
 
-def every(connection: Connection) -> list[Alert]:
-    """Oldest first."""
-    return [alert_of(row) for row in connection.execute(select(alerts).order_by(alerts.c.id))]
+def every(connection: Connection, latest: int | None = None) -> list[Alert]:
+    """Oldest first; with `latest`, only so many of the newest."""
+    rows = connection.execute(select(alerts).order_by(alerts.c.id.desc()).limit(latest)).all()
+    return [alert_of(row) for row in reversed(rows)]
 
 
 def alert_of(row: Row[Any]) -> Alert:

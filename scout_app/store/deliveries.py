@@ -27,6 +27,13 @@ def count_waiting(connection: Connection, channel: str) -> int:
     return connection.scalar(query) or 0
 
 
+def channels_with_work(connection: Connection) -> set[str]:
+    """Those on which something waits, or whose digest may fall due."""
+    known = channels.every(connection)
+    waiting = select(deliveries.c.channel).distinct().where(deliveries.c.state.in_(WAITING))
+    return {*connection.scalars(waiting), *(name for name, its in known.items() if its.on and its.digest)}
+
+
 def of_alerts_from(connection: Connection, first_alert_id: int) -> list[Dispatch]:
     return _load(connection, deliveries.c.alert_id >= first_alert_id)
 
