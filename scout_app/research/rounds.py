@@ -36,13 +36,11 @@ class Rounds:
             await asyncio.sleep(self.least_seconds)
             while True:
                 changed.clear()
-                by_the_clock = await self._round()
+                patience = self.most_seconds - self.least_seconds if await self._round() else None
                 await asyncio.sleep(self.least_seconds)
                 with suppress(TimeoutError):
                     # Not `wait_for`: in Python 3.11 it swallows a cancellation that comes with the event.
-                    async with asyncio.timeout(
-                        self.most_seconds - self.least_seconds if by_the_clock else None
-                    ):
+                    async with asyncio.timeout(patience):
                         await changed.wait()
         finally:
             self.events.unsubscribe(notice)
