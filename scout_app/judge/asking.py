@@ -1,7 +1,6 @@
 """What a seller asks for the watched item, as far as the listing's price can be believed."""
 
-from dataclasses import dataclass
-from decimal import Decimal
+from typing import NamedTuple
 
 from scout_app.judge.context import Context
 from scout_app.judge.pieces import PricedPer, count_in, is_set, price_basis
@@ -11,8 +10,7 @@ from scout_app.model.listing import Listing, PriceKind
 from scout_app.model.money import Money
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Asking:
+class Asking(NamedTuple):
     price: Money | None = None  # of one piece where `times` is above 1; None: no usable price
     at_least: Money | None = None  # a running bid, or the low end of a range
     times: int = 1
@@ -46,7 +44,7 @@ def is_placeholder(price: Money, context: Context) -> bool:
     numbers = context.numbers.placeholders
     if not numbers.up_to < price.amount < numbers.from_amount or price.amount in numbers.amounts:
         return True
-    if set(f"{price.amount // Decimal(1):f}") != {"9"}:
+    if set(str(int(price.amount))) != {"9"}:
         return False
     in_euros = context.convert(price, "EUR")
     return in_euros is not None and in_euros.amount >= numbers.nines_from_eur

@@ -27,11 +27,11 @@ class Context:
     taxes: Taxes = field(default_factory=shipped_taxes)
 
     def convert(self, money: Money, currency: str) -> Money | None:
-        return self._all_rates.convert(money, currency)
+        return money if money.currency == currency else self._all_rates.convert(money, currency)
 
     def at_home(self, money: Money | None) -> Money | None:
         """In the home currency. None for no amount, and for one without an exchange rate."""
-        return money and self._all_rates.convert(money, self.home.currency)
+        return money and self.convert(money, self.home.currency)
 
     def delivered(self, verdict: Verdict) -> Money | None:
         """A stored verdict may be from before a change of home currency."""
@@ -52,19 +52,27 @@ class Context:
 
     def edition_of(self, listing: Listing) -> Edition | None:
         """A listing that names no edition belongs to the buyer's, unless its currency points elsewhere."""
-        if listing.site not in self.catalogue:
+        key = listing.site, listing.edition, listing.price.currency if listing.price else ""
+        if key not in self._editions:
+            self._editions[key] = self._edition_for(*key)
+        return self._editions[key]
+
+    def _edition_for(self, site: str, named: str, currency: str) -> Edition | None:
+        if site not in self.catalogue:
             return None
-        market = self.catalogue[listing.site]
+        market = self.catalogue[site]
         editions = market.recipe.editions
-        if listing.edition:
-            return editions.get(listing.edition)
+        if named:
+            return editions.get(named)
         at_home = editions[market.edition_for(self.home.country)]
-        if listing.price is None or listing.price.currency == at_home.currency:
-            return at_home
-        return next((e for e in editions.values() if e.currency == listing.price.currency), at_home)
+        return next((each for each in (at_home, *editions.values()) if each.currency == currency), at_home)
 
     def site_title(self, listing: Listing) -> str:
         return self.catalogue.title(listing.site, listing.edition)
+
+    @cached_property
+    def _editions(self) -> dict[tuple[str, str, str], Edition | None]:
+        return {}
 
     @cached_property
     def _all_rates(self) -> Rates:

@@ -1,8 +1,8 @@
 """What an item costs by the time it is in the buyer's hands."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from decimal import ROUND_DOWN, Decimal
+from typing import NamedTuple
 
 from scout_app.judge.context import Context
 from scout_app.judge.imports import import_lines
@@ -13,8 +13,7 @@ from scout_app.model.money import CENT, Money
 from scout_app.model.verdict import Cost, CostLine
 
 
-@dataclass(frozen=True, slots=True)
-class Sale:
+class Sale(NamedTuple):
     """One listing's charges, which can be worked out for any price. Raises `NoRate`."""
 
     listing: Listing
@@ -30,11 +29,12 @@ class Sale:
         return site, listing.shipping, listing.protected, quote
 
     def cost(self, price: Money, times: int = 1, *, doubtful: bool = False) -> Cost:
-        goods = self._price_line(price, times, doubtful)
+        whole = price * times
+        goods = CostLine("Price", self._home(whole), doubtful, self._price_note(price, times))
         extras = (
-            self._trip(price * times) if self.route.collected else self._by_post(price, times, goods.amount)
+            self._trip(whole) if self.route.collected else self._by_post(price, times, whole, goods.amount)
         )
-        return Cost(sum((line.amount for line in extras), goods.amount), (goods, *extras))
+        return Cost(sum([line.amount for line in extras], goods.amount), (goods, *extras))
 
     def highest_price(self, budget: Money, currency: str) -> Money | None:
         """The most one can offer, in `currency`, for a delivered cost within the budget."""
@@ -64,19 +64,19 @@ class Sale:
             found.append(f"Ships from {self.route.origin}: import charges for {home} are not known")
         return found
 
-    def _price_line(self, price: Money, times: int, doubtful: bool) -> CostLine:
+    def _price_note(self, price: Money, times: int) -> str:
         notes = []
         if times > 1 or price.currency != self.context.home.currency:
             notes.append(f"{times} × {money_text(price)}" if times > 1 else money_text(price))
         if self.listing.price_kind is PriceKind.NEGOTIABLE:
             notes.append("negotiable")
-        return CostLine("Price", self._home(price * times), doubtful, ", ".join(notes))
+        return ", ".join(notes)
 
-    def _by_post(self, price: Money, times: int, goods: Money) -> list[CostLine]:
+    def _by_post(self, price: Money, times: int, whole: Money, goods: Money) -> list[CostLine]:
         shipping = self._shipping()
         # A site's quotes hold for the listed price only.
         as_listed = price == self.listing.price and self.listing.price_kind is not PriceKind.BID
-        lines = [line for line in (shipping, self._fee(price * times, as_listed and times == 1)) if line]
+        lines = [line for line in (shipping, self._fee(whole, as_listed and times == 1)) if line]
         if (quoted := self.listing.import_charges) is not None and as_listed:
             return [
                 *lines,

@@ -105,7 +105,7 @@ class ShippingNumbers(Table):
 
 class PlaceholderNumbers(Table):
     up_to: Amount
-    amounts: frozenset[Amount]
+    amounts: tuple[Amount, ...]
     from_amount: Annotated[Decimal, Field(gt=0, le=10**15)]
     nines_from_eur: Amount
 

@@ -94,11 +94,11 @@ class Advice:
 
     def unanswered(self) -> str:
         """A warning if any check is without an answer."""
-        unanswered = ", ".join(f"“{check.text}”" for check in self._checks if check.text not in self._answers)
+        unanswered = [f"“{check.text}”" for check in self._checks if check.text not in self._answers]
         if not unanswered:
             return ""
         why = "Not checked" if self._opinion and self._opinion.problem else "Claude could not tell"
-        return f"{why}: {unanswered}. Ask the seller"
+        return f"{why}: {', '.join(unanswered)}. Ask the seller"
 
     def credited(self, fit: FitReport) -> FitReport:
         """The report, saying which of its facts Claude read and where."""

@@ -1,12 +1,12 @@
 """Whether a price is for one piece or for all that a listing offers."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum, auto
 from functools import cache
+from typing import NamedTuple
 
-from scout_app.judge.text import Hit, PhraseFinder, Text, fold, listed
+from scout_app.judge.text import Hit, PhraseFinder, Text, fold, listed, text_of
 from scout_app.model.money import Money
 from scout_resources import shipped_yaml
 
@@ -26,14 +26,12 @@ class PricedPer(Enum):
     UNCLEAR = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class PriceBasis:
+class PriceBasis(NamedTuple):
     per: PricedPer
     quote: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class _Mention:
+class _Mention(NamedTuple):
     per_piece: bool
     amount: Decimal | None
     quote: str
@@ -41,7 +39,9 @@ class _Mention:
 
 def price_basis(title: str, description: str, price: Money) -> PriceBasis:
     """An amount beside the seller's words settles it: "€45 each, €80 for both" listed at 80 is for both."""
-    mentions = [mention for text in (title, description) for mention in _mentions(Text(text), price)]
+    mentions = [each for text in (title, description) if text for each in _mentions(text_of(text), price)]
+    if not mentions:
+        return PriceBasis(PricedPer.LOT)
     if named := next((mention for mention in mentions if mention.amount == price.amount), None):
         return PriceBasis(PricedPer.PIECE if named.per_piece else PricedPer.LOT, named.quote)
     per_piece = [mention for mention in mentions if mention.per_piece]
@@ -144,7 +144,7 @@ def _stands_alone(text: Text, index: int) -> bool:
 
 def count_in(title: str) -> int | None:
     """How many pieces a title offers: "2x16GB", "16 GB x2", "2 Stück", "lot of 4", "a pair"."""
-    text = Text(title)
+    text = text_of(title)
     for count in _counts(text):
         if count.isdecimal() and len(count) < 3 and 2 <= int(count) <= _MAX_PIECES:
             return int(count)
@@ -153,7 +153,7 @@ def count_in(title: str) -> int | None:
 
 def _counts(text: Text) -> Iterator[str]:
     words = ["", *text.words, "", ""]
-    for index, word in enumerate(text.words, start=1):
+    for index, word in enumerate(text.words if "x" in words else (), start=1):
         if word == "x" and (index == 2 or words[index + 2] in _words("size_words")):
             yield words[index - 1]
         if word == "x" and words[index - 1] in _words("size_words"):

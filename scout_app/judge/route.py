@@ -1,7 +1,7 @@
 """How an item would get from its seller to the buyer."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from scout_app.judge.context import Context
 from scout_app.judge.distance import distance_km
@@ -17,8 +17,10 @@ class Carriage(Enum):
     PICKUP_ONLY = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Route:
+_COLLECTED = (Carriage.PICKUP_ONLY, Carriage.NOT_HERE)
+
+
+class Route(NamedTuple):
     edition: Edition | None
     origin: str  # the seller's country; empty where unknown
     carriage: Carriage
@@ -26,7 +28,7 @@ class Route:
 
     @property
     def collected(self) -> bool:
-        return self.carriage in (Carriage.PICKUP_ONLY, Carriage.NOT_HERE)
+        return self.carriage in _COLLECTED
 
 
 def route_of(listing: Listing, context: Context) -> Route:

@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from scout_app.judge.text import Hit, PhraseFinder, Text, listed
+from scout_app.judge.text import Hit, PhraseFinder, Text, listed, text_of
 from scout_app.model.verdict import Rejection, Stage
 from scout_resources import shipped_yaml
 
 
 def marked_as_taken(title: str) -> Rejection | None:
-    text = Text(title)
+    text = text_of(title)
     for hit in _finder().affirmed(text):
         if _is_mark(text, hit):
             return Rejection(Stage.AVAILABILITY, f"The title says “{text.quote(hit.start, hit.end)}”")

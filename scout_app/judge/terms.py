@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scout_app.judge.text import Hit, PhraseFinder, Text, words
+from scout_app.judge.text import Hit, PhraseFinder, Text, text_of, words
 from scout_app.judge.wording import unit_spellings
 
 
@@ -16,7 +16,9 @@ class Terms:
 
     def objection(self, title: str, description: str = "") -> str | None:
         """Why the listing is ruled out, if it is."""
-        texts = self._read(title, description)
+        if not (self._required or self._excluded):
+            return None
+        texts = text_of(title), text_of(description)
         if term := self._first_excluded(texts):
             return f"Says “{term}”, which you exclude"
         if term := self._first_lacking(texts):
@@ -25,11 +27,8 @@ class Terms:
 
     def missing(self, title: str, description: str = "") -> bool:
         """Whether all that is wrong is a lacking word, which the listing's own page might supply."""
-        texts = self._read(title, description)
+        texts = text_of(title), text_of(description)
         return self._first_excluded(texts) is None and self._first_lacking(texts) is not None
-
-    def _read(self, title: str, description: str) -> list[Text]:
-        return [Text(title), Text(description)] if self._required or self._excluded else []
 
     def _first_excluded(self, texts: Sequence[Text]) -> str | None:
         return next((term for term, finder in self._excluded.items() if _mentions(finder, texts)), None)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from scout_resources import shipped_yaml
@@ -20,6 +20,7 @@ _ACCENTS = re.compile("[\u0300-\u036f\ufe0f]")
 _UMLAUTS_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 # Letters and digits part, so "32GB" equals "32 GB". "1,35" is one word; "12,128" is two.
 _WORD = re.compile(r"([^\W\d_]+|\d+(?:[.,]\d\d?(?!\d))?)")
+_ASCII_WORD = re.compile(r"([a-zA-Z]+|[0-9]+(?:[.,][0-9][0-9]?(?![0-9]))?)")  # the same, and faster
 _CLAUSE_END = re.compile(r"[.,;:!?|()\[\]*+•\n]| -|- ")
 _NEGATION_REACH = 4
 _LIST_REACH = 8
@@ -39,6 +40,10 @@ def _fold_letters(text: str) -> str:
     return _SPECIAL.sub(lambda found: _SPELLED_OUT[found[0]], _ACCENTS.sub("", plain))
 
 
+def _cut(text: str) -> list[str]:
+    return (_ASCII_WORD if text.isascii() else _WORD).split(text)
+
+
 def words(text: str) -> tuple[str, ...]:
     """The folded words: "RTX3080Ti, 12GB" gives rtx, 3080, ti, 12, gb."""
     return tuple(Text(text).words)
@@ -52,13 +57,14 @@ def spellings(phrase: str) -> set[tuple[str, ...]]:
 class Text:
     """A text cut into folded words. `gaps[i]` is what stands before `words[i]`, the last what follows."""
 
-    __slots__ = ("_as_written", "gaps", "original", "words")
+    __slots__ = ("_as_written", "_may_deny", "gaps", "original", "words")
 
     def __init__(self, original: str) -> None:
         folded = _fold_letters(original)
-        parts = _WORD.split(folded)
+        parts = _cut(folded)
         self.original = original
         self._as_written: list[str] = []  # cut at the first quote
+        self._may_deny: bool | None = None
         self.gaps: list[str] = parts[::2]
         self.words: list[str] = parts[1::2]
         if "," in folded:
@@ -71,13 +77,17 @@ class Text:
 
     def quote(self, start: int, end: int) -> str:
         """Words `start` to `end` as the writer spelled them."""
-        parts = self._as_written = self._as_written or _WORD.split(self.original)
+        parts = self._as_written = self._as_written or _cut(self.original)
         if len(parts) != 2 * len(self.words) + 1:
             return " ".join(self.words[start:end])
         return " ".join("".join(parts[2 * start + 1 : 2 * end]).split())
 
     def negates(self, start: int, end: int) -> bool:
         """Whether the words are denied, as in "keine sichtbaren Defekte" or "Tikkie niet mogelijk"."""
+        if self._may_deny is None:
+            self._may_deny = not _negation().cues.isdisjoint(self.words)
+        if not self._may_deny:
+            return False
         return self._denied_before(start) or self._is_in_denied_list(start, end) or self.denies_after(end)
 
     def _denied_before(self, start: int) -> bool:
@@ -138,6 +148,12 @@ class Text:
         return any(tuple(self.words[end : end + len(ending)]) == ending for ending in endings)
 
 
+@lru_cache(maxsize=4)
+def text_of(written: str) -> Text:
+    """Each of the rules reads a listing's title and description in turn; they are cut only once."""
+    return Text(written)
+
+
 class Hit(NamedTuple):
     kind: str  # the name of the list that holds the phrase
     phrase: str  # as that list spells it
@@ -165,8 +181,10 @@ class PhraseFinder:
 
     def find(self, text: str | Text) -> list[Hit]:
         """Every phrase in reading order, negated ones included."""
-        text = Text(text) if isinstance(text, str) else text
-        hits = []
+        text = text_of(text) if isinstance(text, str) else text
+        hits: list[Hit] = []
+        if self._by_first_word.keys().isdisjoint(text.words):
+            return hits
         end = 0
         for start, word in enumerate(text.words):
             if start < end or word not in self._by_first_word:
@@ -180,7 +198,8 @@ class PhraseFinder:
 
     def affirmed(self, text: str | Text) -> list[Hit]:
         """The phrases that the text states rather than denies."""
-        return [hit for hit in self.find(text) if not hit.negated]
+        hits = self.find(text)
+        return hits and [hit for hit in hits if not hit.negated]
 
 
 class _Negation(NamedTuple):
@@ -191,6 +210,7 @@ class _Negation(NamedTuple):
     links: frozenset[str]
     answers: frozenset[str]
     after: Mapping[str, list[tuple[str, ...]]]
+    cues: frozenset[str]  # a text without any of these words denies nothing
 
 
 def listed(entry: str) -> list[str]:
@@ -205,4 +225,8 @@ def _negation() -> _Negation:
     for phrase in lists.pop("after"):
         for spelling in spellings(phrase):
             after.setdefault(spelling[0], []).append(spelling)
-    return _Negation(after=after, **{name: frozenset(map(fold, found)) for name, found in lists.items()})
+    folded = {name: frozenset(map(fold, found)) for name, found in lists.items()}
+    cues = {words(phrase)[-1] for phrase in (*folded["before"], *folded["answers"], *_DENYING_ENDINGS)}
+    # Any one word of a phrase will do, and the longest is the rarest.
+    cues |= {max(ending, key=len) for endings in after.values() for ending in endings}
+    return _Negation(after=after, cues=frozenset(cues), **folded)

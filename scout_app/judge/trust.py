@@ -7,7 +7,7 @@ from functools import cache
 
 from scout_app.judge.context import Context
 from scout_app.judge.numbers import TrustNumbers
-from scout_app.judge.text import PhraseFinder, Text, listed
+from scout_app.judge.text import PhraseFinder, listed, text_of
 from scout_app.markets.catalogue import is_within
 from scout_app.model.fit import FitReport
 from scout_app.model.formatting import counted
@@ -16,20 +16,22 @@ from scout_app.model.verdict import TrustSign
 from scout_resources import shipped_yaml
 
 _LINK_HOST = re.compile(r"(?:https?://(?:[^\s/@]{1,100}@)?|\b(?=www\.))([\w.-]{4,253})", re.IGNORECASE)
-_MAIL = re.compile(r"\w@[\w-]{2,63}\.[a-z]{2}", re.IGNORECASE)
+_MAIL = re.compile(r"@(?<=\w@)[\w-]{2,63}\.[a-z]{2}", re.IGNORECASE)
 # International and mobile forms only: part numbers and barcodes are digits too.
 _PHONE = re.compile(
-    r"(?<![\w.+/-])(?:\+[1-9]\d{1,2}(?:[ ./-]?\d){8,11}|(?:01[5-7]|0[67])(?:[ ./-]?\d){8,9})(?![\w-])"
+    r"[+0](?<![\w.+/-].)"
+    r"(?:(?<=\+)[1-9]\d{1,2}(?:[ ./-]?\d){8,11}|(?<=0)(?:1[5-7]|[67])(?:[ ./-]?\d){8,9})(?![\w-])"
 )
 
 
 def listing_signs(listing: Listing, fit: FitReport | None, context: Context) -> tuple[TrustSign, ...]:
     numbers = context.numbers.trust
+    text = f"{listing.title}\n{listing.description}" if listing.description else listing.title
     return (
         *_seller_record(listing.seller, numbers),
         *_safeguards(listing, fit, numbers),
-        *_wording(listing, numbers),
-        *_contact_details(listing, context),
+        *_wording(text, numbers),
+        *_contact_details(text, listing, context),
     )
 
 
@@ -76,29 +78,35 @@ def _safeguards(listing: Listing, fit: FitReport | None, numbers: TrustNumbers) 
         yield TrustSign("No photo", weights.no_photo)
 
 
-def _wording(listing: Listing, numbers: TrustNumbers) -> Iterator[TrustSign]:
-    text = Text(f"{listing.title}\n{listing.description}")
+def _wording(written: str, numbers: TrustNumbers) -> Iterator[TrustSign]:
+    text = text_of(written)
     quotes: dict[str, str] = {}
     for hit in _finder().affirmed(text):
         quotes.setdefault(hit.kind, text.quote(hit.start, hit.end))
-    for sign in shipped_yaml("words/scams.yaml")["signs"]:
+    for sign in shipped_yaml("words/scams.yaml")["signs"] if quotes else ():
         if quote := quotes.get(sign["says"]):
             weight = getattr(numbers.weights, sign["weight"])
             yield TrustSign(f"{sign['says']} (“{quote}”)", weight, scam=sign["weight"] == "scam")
 
 
-def _contact_details(listing: Listing, context: Context) -> Iterator[TrustSign]:
+def _contact_details(text: str, listing: Listing, context: Context) -> Iterator[TrustSign]:
     weights = context.numbers.trust.weights
-    text = f"{listing.title}\n{listing.description}"
-    own = context.catalogue[listing.site].recipe.domains if listing.site in context.catalogue else ()
-    hosts = [host.lower().rstrip(".") for host in _LINK_HOST.findall(text)]
-    outside = [host for host in hosts if not is_within(host, own)]
-    if lookalike := next((host for host in outside if _imitates(host, own)), None):
-        yield TrustSign(f"Links to {lookalike}, which is not the site it resembles", weights.scam, scam=True)
-    elif not listing.seller.business:  # a shop has to publish its contact details
-        details = {"a phone number": _PHONE.search(text), "an e-mail address": _MAIL.search(text)}
-        found = [name for name, present in {**details, "an outside link": outside}.items() if present]
-        if found:
+    outside = []
+    if "://" in text or "www." in text.lower():
+        own = context.catalogue[listing.site].recipe.domains if listing.site in context.catalogue else ()
+        hosts = [host.lower().rstrip(".") for host in _LINK_HOST.findall(text)]
+        outside = [host for host in hosts if not is_within(host, own)]
+        if lookalike := next((host for host in outside if _imitates(host, own)), None):
+            warning = f"Links to {lookalike}, which is not the site it resembles"
+            yield TrustSign(warning, weights.scam, scam=True)
+            return
+    if not listing.seller.business:  # a shop has to publish its contact details
+        details = {
+            "a phone number": _PHONE.search(text),
+            "an e-mail address": _MAIL.search(text),
+            "an outside link": outside,
+        }
+        if found := [name for name, present in details.items() if present]:
             yield TrustSign(f"The text holds {' and '.join(found)}", weights.contact)
 
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from decimal import Decimal
 from math import log
@@ -11,7 +10,6 @@ from statistics import median
 from typing import NamedTuple
 
 from scout_app.judge.context import Context
-from scout_app.judge.fit import FitJudge
 from scout_app.judge.profile import Profile
 from scout_app.model.deal import Basis, Offer, Typical
 from scout_app.model.fit import FitReport
@@ -32,8 +30,7 @@ class Vote(NamedTuple):
     variant: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class Sample:
+class Sample(NamedTuple):
     """What a watch has learned so far."""
 
     typicals: tuple[Typical, ...]
@@ -217,6 +214,8 @@ def meant_variants(
     """One figure cannot be typical of two capacities: it is for the one searched for, else the nearest."""
     if profile is None or not profile.capacities_are_variants:
         return [None]
+    from scout_app.judge.fit import FitJudge  # ranking seldom needs the readers, which are slow to load
+
     seen = [name for name in medians if name and family_of(name, profile) == name]
     judge = FitJudge(profile)
     named = {capacity_of(judge.judge(Listing(site="", id="", title=phrase))) for phrase in watch.phrases}

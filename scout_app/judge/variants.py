@@ -56,8 +56,10 @@ class VariantSorter:
         stated = {
             name: {word for phrase in phrases for word in phrase}
             for name, phrases in self._words.items()
-            if phrases and all(_states(title, phrase) for phrase in phrases)
+            if phrases and phrases[0][0] in title.words and all(_states(title, phrase) for phrase in phrases)
         }
+        if len(stated) < 2:
+            return next(iter(stated), None)
         # "Pro Max" wins over "Pro".
         return next(
             (name for name in stated if all(stated[name] >= other for other in stated.values())), None

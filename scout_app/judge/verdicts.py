@@ -1,6 +1,6 @@
 """Everything Scout can say about one listing for one watch, whatever the time and the other listings."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from scout_app.judge.asking import Asking, read_asking
 from scout_app.judge.context import Context, NoRate
@@ -28,10 +28,10 @@ __all__ = ["Context", "Judge"]
 
 _CONTAINER = "A whole device, so the part's typical price does not apply"
 _BROKEN = "Broken, so the typical price does not apply"
+_NO_ADVICE = Advice(None, ())
 
 
-@dataclass(frozen=True, slots=True)
-class _Identity:
+class _Identity(NamedTuple):
     """Whether the listing is what the watch asks for."""
 
     relevance: Relevance
@@ -40,8 +40,7 @@ class _Identity:
     lacking: str = ""  # a required word that the listing's own page may still hold
 
 
-@dataclass(frozen=True, slots=True)
-class _Price:
+class _Price(NamedTuple):
     asking: Asking
     cost: Cost | None = None
     least: Cost | None = None  # of a running bid, or a range's low end
@@ -68,7 +67,7 @@ class Judge:
         return ruled if opinion is None or ruled.rejection else self._verdict(listing, variant, opinion)
 
     def _verdict(self, listing: Listing, variant: str | None, opinion: Opinion | None) -> Verdict:
-        advice = Advice(opinion, self._watch.checks)
+        advice = Advice(opinion, self._watch.checks) if opinion else _NO_ADVICE
         identity = self._identify(listing, advice)
         container = identity.apart == _CONTAINER
         fit = advice.credited(self._fit.judge(listing, advice.specs)) if self._fit and not container else None

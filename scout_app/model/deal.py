@@ -179,3 +179,9 @@ class Board:
     def worth_an_offer(self) -> tuple[Deal, ...]:
         """Those that an offer could bring within the maximum and the buying ceiling."""
         return tuple(deal for deal in (*self.deals, *self.filtered) if deal.worth_an_offer)
+
+    def holding(self, offer_id: int) -> tuple[Deal, Offer] | None:
+        """The card that an offer is on, perhaps as a cross-post."""
+        cards = (*self.deals, *self.filtered)
+        placed = ((deal, offer) for deal in cards for offer in (deal.offer, *deal.also_at))
+        return next((pair for pair in placed if pair[1].id == offer_id), None)

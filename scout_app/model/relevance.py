@@ -20,8 +20,10 @@ class Confidence(StrEnum):
     HIGH = "high"
 
     def reaches(self, minimum: "Confidence") -> bool:
-        order = list(Confidence)
-        return order.index(self) >= order.index(minimum)
+        return _RISING.index(self) >= _RISING.index(minimum)
+
+
+_RISING = tuple(Confidence)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """The listings that a newcomer is held against, found by their titles' keys and their photos' hashes."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -47,18 +47,16 @@ def latest_with_keys(connection: Connection, keys: Collection[int], most: int) -
     by_key = defaultdict(list)
     for column in title_keys.c["by_account", "by_name"]:
         for batch in in_batches(list(keys)):
-            for key, id_ in connection.execute(
-                select(column, title_keys.c.listing_id).where(column.in_(batch))
-            ):
+            rows = connection.execute(select(column, title_keys.c.listing_id).where(column.in_(batch)))
+            for key, id_ in rows:
                 by_key[key].append(id_)
     return {id_ for ids in by_key.values() for id_ in sorted(ids)[-most:]}
 
 
-def photos_since(connection: Connection, since: datetime, recipe: int) -> Iterator[tuple[int, bytes]]:
+def photos_since(connection: Connection, since: datetime, recipe: int) -> Iterable[tuple[int, bytes]]:
     """Each hash with its listing."""
     query = select(*photo_hashes.c["listing_id", "hash"]).where(photo_hashes.c.recipe == recipe)
-    for listing_id, value in connection.execute(query.join(listings).where(listings.c.last_seen >= since)):
-        yield listing_id, value
+    return connection.execute(query.join(listings).where(listings.c.last_seen >= since))
 
 
 def among(connection: Connection, ids: Sequence[int], since: datetime, recipe: int) -> Iterator[Compared]:

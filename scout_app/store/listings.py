@@ -44,6 +44,12 @@ def load(connection: Connection, ids: Sequence[int]) -> dict[int, Listing]:
     }
 
 
+def titles(connection: Connection, ids: Sequence[int]) -> dict[int, str]:
+    every = select(*listings.c["id", "title"])
+    batches = (every.where(listings.c.id.in_(batch)) for batch in in_batches(ids))
+    return {id_: title for batch in batches for id_, title in connection.execute(batch)}
+
+
 def stored(connection: Connection, ids: Sequence[int]) -> list[int]:
     """Those that have not been pruned."""
     every = select(listings.c.id)

@@ -39,6 +39,16 @@ def save(connection: Connection, watch_id: int, judged: Iterable[tuple[int, Verd
     insert_rows(connection, verdicts, rows, f"(watch_id, listing_id) DO UPDATE SET {changes}")
 
 
+def fill_in_variant(connection: Connection, watch_id: int, ids: Sequence[int], variant: str) -> None:
+    """Where a verdict has none, and does not stand apart."""
+    body = verdicts.c.body
+    unsorted = func.coalesce(func.json_extract(body, "$.variant"), func.json_extract(body, "$.apart")).is_(
+        None
+    )
+    change = update(verdicts).where(verdicts.c.watch_id == watch_id, unsorted, verdicts.c.listing_id.in_(ids))
+    connection.execute(change.values(body=func.json_set(body, "$.variant", variant)))
+
+
 def stamps(connection: Connection) -> dict[int, int | None]:
     """By watch; another once any of its offers has changed. A database in memory keeps none."""
     stamped = watches.outerjoin(board_stamps, board_stamps.c.watch_id == watches.c.id)

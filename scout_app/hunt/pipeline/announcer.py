@@ -1,8 +1,9 @@
 """Deciding which offers the buyer is told of, singly or in one summary."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Sequence, Set
+from dataclasses import replace
 from datetime import timedelta
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
@@ -23,18 +24,16 @@ _STILL_NEWS = timedelta(days=2)  # an imported row older than this is history
 _UNREAD = "Its own page could not be read."
 
 
-@dataclass(frozen=True, slots=True)
-class Due:
+class Due(NamedTuple):
     kind: AlertKind
     deal: Deal
     fresh: bool  # it is new or has changed; else only the typical price has
 
 
-@dataclass(frozen=True, slots=True)
-class News:
+class News(NamedTuple):
     record: WatchRecord
     board: Board
-    pending: Collection[int]
+    pending: Set[int]
     due: Sequence[Due]
 
 
@@ -60,7 +59,7 @@ class Announcer:
             return None
         board = self._boards.to_alert(watch_id)
         with self._database.reading() as connection:
-            due = self._due(connection, record, board, pending, waiting)
+            due = self._due(connection, record, board, pending, waiting.keys())
         return News(record, board, pending, due)
 
     def announce(self, news: News, *, pages_were_tried: bool = False) -> bool:
@@ -74,9 +73,8 @@ class Announcer:
                 watches.want_summary(connection, watch.id, Occasion.CATCH_UP)
                 return False
             # Asked again under the write lock: another watch may have announced the same offer meanwhile.
-            due = self._due(
-                connection, record, news.board, news.pending, verdicts.pending(connection, watch.id)
-            )
+            waiting = verdicts.pending(connection, watch.id).keys()
+            due = self._due(connection, record, news.board, news.pending, waiting)
             raised = self._alerts(record, news.board, due, _UNREAD if pages_were_tried else "")
             for alert in raised:
                 alerts.add(connection, alert)
@@ -107,8 +105,8 @@ class Announcer:
         connection: Connection,
         record: WatchRecord,
         board: Board,
-        pending: Collection[int],
-        waiting: Collection[int],
+        pending: Set[int],
+        waiting: Set[int],
     ) -> list[Due]:
         context, now = self._rulebook.context(), self._rulebook.now()
         # Kept apart, so that a mistyped price which is then corrected can still be a deal.
@@ -119,10 +117,11 @@ class Announcer:
         due = []
         for deal in board.deals:
             ids = [offer.id for offer in (deal.offer, *deal.also_at)]
-            fresh = any(id_ in pending for id_ in ids)
-            weighed_before = not any(id_ in waiting for id_ in ids)
-            if (fresh or (look_back and weighed_before)) and now - deal.offer.last_seen < _STILL_NEWS:
-                alerted_at = _lowest(announced[deal.bait].get(deal.offer.group, ()), context)
+            fresh = not pending.isdisjoint(ids)
+            is_weighed = fresh or (look_back and waiting.isdisjoint(ids))
+            if is_weighed and now - deal.offer.last_seen < _STILL_NEWS:
+                told = announced[deal.bait].get(deal.offer.group)
+                alerted_at = _lowest(told, context) if told else None
                 kind = alert_due(
                     deal, board, record.watch, context, alerted_at=alerted_at, cheapest_before=cheapest
                 )
@@ -140,7 +139,8 @@ class Announcer:
             together = finds
         else:
             together = [each for each in finds if not each.fresh]
-        raised = [self._alert(each, watch, caveat) for each in due if each not in together]
+        summed_up = {each.deal.offer.id for each in together}
+        raised = [self._alert(each, watch, caveat) for each in due if each.deal.offer.id not in summed_up]
         if together:
             raised.append(wording.catch_up(watch, [each.deal for each in together], catalogue, now))
         return raised

@@ -1,25 +1,21 @@
-"""Storing listings with their verdicts, and judging them again when the rules change."""
+"""Storing listings with their verdicts, and judging them again when the rules change.
+
+The rules load with the first listing: a start only asks whether the stored verdicts still hold.
+"""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import replace
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from scout_app.hunt.pipeline.sightings import Sighting, fingerprint, merged
+from scout_app.hunt.pipeline.sightings import Sighting, merged
 from scout_app.hunt.rulebook import Rulebook
 from scout_app.judge.context import Context
-from scout_app.judge.crossposts import title_keys
-from scout_app.judge.opinions import Question, content_key
-from scout_app.judge.overruling import corrected, from_blocked_seller
-from scout_app.judge.replies import verdict_with
-from scout_app.judge.variants import propose_variants
-from scout_app.judge.verdicts import Judge
 from scout_app.model.errors import InvalidInput
 from scout_app.model.listing import Availability, Listing
-from scout_app.model.verdict import Verdict
 from scout_app.model.watch import Watch
-from scout_app.store import compared, conversations, groups, listings, marks, opinions, verdicts, watches
+from scout_app.store import groups, listings, verdicts, watches
 from scout_app.store.codec import in_batches
 from scout_app.store.database import Database
 
@@ -27,8 +23,7 @@ _LISTINGS_PER_TRANSACTION = 500  # so that a long import never shuts other write
 _TITLES_FOR_VARIANTS = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Taken:
+class Taken(NamedTuple):
     ids: tuple[int, ...] = ()  # one for each sighting, in order
     new: int = 0  # how many of them the watch had not found before
 
@@ -41,6 +36,8 @@ class Intake:
         self._rulebook = rulebook
 
     def take(self, watch_id: int, sightings: Sequence[Sighting]) -> Taken:
+        from scout_app.hunt.pipeline import storing
+
         self.refresh(watch_id)
         context = self._rulebook.context()
         ids: list[int] = []
@@ -49,15 +46,17 @@ class Intake:
             with self._database.writing() as connection:
                 if watches.find(connection, watch_id) is None:
                     break
-                batch_ids, changed = _store(connection, batch)
+                batch_ids, changed = storing.store(connection, batch)
                 new += self._judge_found(connection, context, watch_id, batch_ids, changed)
             ids += batch_ids
-            if new:  # as early as can be, since variants have everything judged again
+            if new:  # as early as can be, since what came before has to be sorted into them
                 self._propose_variants(watch_id, more_follow=len(ids) < len(sightings))
         return Taken(tuple(ids), new)
 
     def amend(self, listing_id: int, page: Listing | None) -> None:
         """Takes in what a listing's own page showed; None if the page is gone."""
+        from scout_app.hunt.pipeline import storing
+
         context = self._rulebook.context()
         with self._database.writing() as connection:
             stored = listings.load(connection, [listing_id]).get(listing_id)
@@ -69,7 +68,7 @@ class Intake:
                 listing = merged(stored, replace(page, detailed=True))
             # Forgetting the row lets a listing come back if the results go on showing it.
             mark = "" if page is None else None
-            _change(connection, listing_id, stored, Sighting(listing, self._rulebook.now()), mark)
+            storing.change(connection, listing_id, stored, Sighting(listing, self._rulebook.now()), mark)
             if not stored.photos or stored.seller != listing.seller:
                 groups.compare_again(connection, listing_id)
             self._judge_found(connection, context, None, [listing_id], {listing_id: listing})
@@ -82,7 +81,7 @@ class Intake:
             return False
         context = self._rulebook.context()
         rules = self._rulebook.fingerprint(record.watch, context)
-        stamp = f"{rules} {context.rates.day}"
+        stamp = _stamp(rules, context)
         if record.judged_under == stamp:
             return False
         only_rates = record.judged_under.startswith(rules) and not _has_foreign_limit(record.watch, context)
@@ -148,26 +147,16 @@ class Intake:
         *,
         news: bool,
     ) -> None:
-        record = watches.find(connection, watch_id) if due else None
-        if record is None:
-            return
-        profile = self._rulebook.profile_of(record.watch)
-        judge = Judge(record.watch, profile, context)
-        read = opinions.about(connection, Question.of(record.watch, profile).key, due, content_key)
-        replies = conversations.replies(connection, due)
-        blocked, wrong = marks.blocked(connection), marks.corrected(connection, watch_id)
+        if due and (record := watches.find(connection, watch_id)):
+            from scout_app.hunt.pipeline.judging import verdicts_on
 
-        def ruling(id_: int, listing: Listing) -> Verdict:
-            ruled = judge.verdict(listing, variant=chosen_variants.get(id_), opinion=read.get(id_))
-            return corrected(ruled, wrong[id_], listing, record.watch, context) if id_ in wrong else ruled
-
-        def verdict(id_: int) -> Verdict:
-            ruled = verdict_with(replies.get(id_, ()), due[id_], partial(ruling, id_))
-            return from_blocked_seller(ruled) if any(seller.sells(due[id_]) for seller in blocked) else ruled
-
-        verdicts.save(connection, watch_id, ((id_, verdict(id_)) for id_ in due), news=news)
+            profile = self._rulebook.profile_of(record.watch)
+            judged = verdicts_on(connection, due, chosen_variants, record.watch, profile, context)
+            verdicts.save(connection, watch_id, judged, news=news)
 
     def _propose_variants(self, watch_id: int, *, more_follow: bool) -> None:
+        from scout_app.judge.variants import propose_variants
+
         with self._database.writing() as connection:
             record = watches.find(connection, watch_id)
             if record is None or record.variants_proposed or record.watch.variants:
@@ -182,55 +171,29 @@ class Intake:
             if variants or len(titles) == _TITLES_FOR_VARIANTS:
                 watches.change(connection, replace(watch, variants=variants))
                 watches.mark(connection, watch_id, variants_proposed=True)
-        self.refresh(watch_id)
+        if variants:
+            self._take_up_variants(record, replace(watch, variants=variants))
+
+    def _take_up_variants(self, before: watches.WatchRecord, watch: Watch) -> None:
+        """Verdicts that lack nothing but their variant need not be made anew."""
+        from scout_app.hunt.pipeline.judging import sort_into_variants
+
+        context = self._rulebook.context()
+        old, new = (_stamp(self._rulebook.fingerprint(w, context), context) for w in (before.watch, watch))
+        if before.judged_under != old:
+            self.refresh(watch.id)
+            return
+        with self._database.reading() as connection:
+            ids = verdicts.found_by(connection, watch.id)
+        for batch in in_batches(ids, _LISTINGS_PER_TRANSACTION):
+            with self._database.writing() as connection:
+                sort_into_variants(connection, watch, batch)
+        with self._database.writing() as connection:
+            watches.mark(connection, watch.id, judged_under=new)
 
 
-def _store(connection: Connection, sightings: Sequence[Sighting]) -> tuple[list[int], dict[int, Listing]]:
-    """Each sighting's listing id, and the listings that are new or changed."""
-    known = listings.known(connection, (sighting.listing.key for sighting in sightings))
-    fresh: dict[listings.Key, tuple[Sighting, str]] = {}
-    again: list[Sighting] = []
-    for sighting in sightings:
-        key = sighting.listing.key
-        if key in known or key in fresh:
-            again.append(sighting)
-        else:
-            fresh[key] = sighting, fingerprint(sighting.listing)
-
-    changed = {}
-    new_ids = listings.add(connection, [(seen.listing, mark, seen.at) for seen, mark in fresh.values()])
-    for listing_id, (seen, mark) in zip(new_ids, fresh.values(), strict=True):
-        known[seen.listing.key] = listings.Known(listing_id, mark, seen.at)
-        changed[listing_id] = seen.listing
-
-    for seen in again:
-        before, mark = known[seen.listing.key], fingerprint(seen.listing)
-        if mark != before.sighting and seen.at >= before.last_seen:
-            known[seen.listing.key] = listings.Known(before.id, mark, seen.at)
-            if updated := _update(connection, before.id, seen, mark):
-                changed[before.id] = updated
-    listings.touch(connection, [(known[seen.listing.key].id, seen.at) for seen in again])
-    return [known[sighting.listing.key].id for sighting in sightings], changed
-
-
-def _update(connection: Connection, listing_id: int, seen: Sighting, mark: str) -> Listing | None:
-    """None if the sighting taught nothing that a verdict could turn on."""
-    stored = listings.load(connection, [listing_id])[listing_id]
-    listing = merged(stored, seen.listing)
-    _change(connection, listing_id, stored, Sighting(listing, seen.at), mark)
-    if listing.photos and not stored.photos:
-        groups.compare_again(connection, listing_id)
-    return listing if fingerprint(listing) != fingerprint(stored) or seen.listing.detailed else None
-
-
-def _change(
-    connection: Connection, listing_id: int, stored: Listing, now: Sighting, mark: str | None
-) -> None:
-    listings.change(connection, listing_id, now.listing, mark)
-    if now.listing.price != stored.price:
-        listings.note_prices(connection, [(listing_id, now.listing.price, now.at)])
-    if (keys := title_keys(now.listing)) != title_keys(stored):
-        compared.change_keys(connection, listing_id, keys)
+def _stamp(rules: str, context: Context) -> str:
+    return f"{rules} {context.rates.day}"
 
 
 def _has_foreign_limit(watch: Watch, context: Context) -> bool:

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from scout_app.alerts.wording import BEST_IN_A_SUMMARY
 from scout_app.claude.client import Claude
@@ -11,7 +13,6 @@ from scout_app.hunt.boards import Boards
 from scout_app.hunt.events import Events, Topic
 from scout_app.hunt.laptop import Laptop
 from scout_app.hunt.pipeline.announcer import Announcer, News
-from scout_app.hunt.pipeline.folding import Folder
 from scout_app.hunt.pipeline.intake import Intake, Taken
 from scout_app.hunt.pipeline.item_pages import UNHURRIED_SHARE, ItemPages
 from scout_app.hunt.pipeline.reviewer import Reviewer
@@ -24,6 +25,9 @@ from scout_app.store import groups, scans, watches
 from scout_app.store.database import Database
 from scout_app.store.watches import Occasion
 from scout_app.system.photo_cache import PhotoCache
+
+if TYPE_CHECKING:
+    from scout_app.hunt.pipeline.folding import Folder
 
 _FOLDED_PER_SCAN = 150  # a first scan's other photos follow with the next ones
 _VERIFIED_PER_SCAN = 10
@@ -51,13 +55,13 @@ class Pipeline:
         self.intake = Intake(database, rulebook)
         self.boards = Boards(database, rulebook, self.intake, events)
         self.pages = ItemPages(database, rulebook, self.intake, fetcher, health, laptop)
-        self._folder = Folder(database, rulebook, photos)
         self._announcer = Announcer(database, rulebook, self.boards)
         self._reviewer = Reviewer(
             claude, database, rulebook, self.intake, self.boards, self.pages, photos, events
         )
         self._database = database
         self._rulebook = rulebook
+        self._photos = photos
         self._events = events
         self._rechecking = asyncio.Lock()
 
@@ -117,7 +121,8 @@ class Pipeline:
                 self._events.tell(Topic.BOARD)
 
     async def read_unsettled(self, watch_id: int, site: str) -> None:
-        if await self.pages.read(self.pages.unsettled(watch_id, site), share=UNHURRIED_SHARE):
+        unsettled = await asyncio.to_thread(self.pages.unsettled, watch_id, site)
+        if await self.pages.read(unsettled, share=UNHURRIED_SHARE):
             self._events.tell(Topic.BOARD, watch_id)
             await self.fold(watch_id, site)
 
@@ -130,8 +135,11 @@ class Pipeline:
         only_fresh: bool = False,
         limit: int | None = _FOLDED_PER_SCAN,
     ) -> None:
-        with self._database.reading() as connection:
-            ids = groups.uncompared(connection, watch_id, site, only_pending=only_fresh)
+        def uncompared() -> list[int]:
+            with self._database.reading() as connection:
+                return groups.uncompared(connection, watch_id, site, only_pending=only_fresh)
+
+        ids = await asyncio.to_thread(uncompared)
         if limit and len(ids) > limit:
             board = await asyncio.to_thread(self.boards.top, watch_id, limit)
             position = {deal.offer.id: index for index, deal in enumerate(board.deals)}
@@ -142,6 +150,12 @@ class Pipeline:
         if ids:
             await self._folder.fold(ids, download=download and self.downloads_photos)
             self._events.tell(Topic.BOARD)
+
+    @cached_property
+    def _folder(self) -> "Folder":
+        from scout_app.hunt.pipeline.folding import Folder
+
+        return Folder(self._database, self._rulebook, self._photos)
 
     async def _announce(self, watch_id: int, site: str | None, *, read_pages: bool = True) -> None:
         news = await asyncio.to_thread(self._announcer.news, watch_id, site)

@@ -43,7 +43,7 @@ class RelevanceJudge:
         if device := self._device(listing, relevance):
             return certain(Label.CONTAINER, f"A device that you named: “{device}”")
         # Once the page is read there is nothing more to learn.
-        return replace(relevance, settled=True) if listing.detailed else relevance
+        return replace(relevance, settled=True) if listing.detailed and not relevance.settled else relevance
 
     def named_container(self, listing: Listing) -> bool:
         """Whether the listing sells one of the watch's `containers`, in working order."""
@@ -52,9 +52,9 @@ class RelevanceJudge:
         return self._device(listing, self._by_phrases(listing)) is not None
 
     def _by_phrases(self, listing: Listing) -> Relevance:
+        if len(self._phrases) == 1:
+            return self._phrases[0].judge(listing)
         answers = [phrase.judge(listing) for phrase in self._phrases]
-        if len(answers) == 1:
-            return answers[0]
         best = min(answers, key=_nearness)
         if best.label is not Label.MATCH and not all(answer.settled for answer in answers):
             return replace(best, settled=best.settled and best.label in (Label.BROKEN, Label.WANTED))

@@ -8,7 +8,7 @@ from itertools import pairwise
 from scout_app.judge.relevance.amounts import ROMAN, Read, read_generation, read_number
 from scout_app.judge.relevance.spelling import Spellings
 from scout_app.judge.relevance.vocabulary import Meaning, Meanings, Role, phrase_lengths, vocabulary
-from scout_app.judge.text import Text
+from scout_app.judge.text import Text, text_of
 
 _REMEMBERED_WORDS = 4096
 _NUMERIC = frozenset({Role.NUMBER, Role.GENERATION})
@@ -84,7 +84,7 @@ class Reader:
         self._look_up = lru_cache(_REMEMBERED_WORDS)(self._look_up_word)
 
     def read(self, written: str) -> Reading:
-        text = Text(written)
+        text = text_of(written)
         looked_up = list(map(self._look_up, text.words))
         words = [word for word, _ in looked_up]
         slips = [] if words == text.words else [at for at, word in enumerate(words) if word != text.words[at]]

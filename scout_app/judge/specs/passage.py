@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from scout_app.judge.specs.chatter import without_chatter
-from scout_app.judge.text import Text, fold, listed
+from scout_app.judge.text import Text, fold, listed, text_of
 from scout_app.model.listing import Listing
 from scout_resources import shipped_yaml
 
@@ -23,7 +23,7 @@ class Passage:
         self._original = "\n".join(" ".join(line.split()) for line in original.splitlines())
         self.source = source
         self.is_title = source == TITLE
-        self.text = Text(self._original)
+        self.text = text_of(self._original)
         self._has_denial = not _denials().isdisjoint(self.text.words)
         self.plain = (
             self._original.lower() if self._original.isascii() else "".join(map(_fold_one, self._original))
