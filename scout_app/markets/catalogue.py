@@ -1,9 +1,9 @@
 """The marketplaces Scout knows, found by name or by address."""
 
 from collections.abc import Callable, Iterator
-from importlib import import_module
 from urllib.parse import urlsplit
 
+from scout_app.markets.deferred import DeferredMarket
 from scout_app.markets.market import Market
 from scout_app.markets.recipe import Recipe
 from scout_app.model.errors import InvalidInput
@@ -39,9 +39,7 @@ class Catalogue:
         if market is None:
             if site not in self.names:
                 raise KeyError(site)
-            module = import_module(f"scout_app.markets.{site.replace('-', '_')}")
-            market_class: type[Market] = getattr(module, site.title().replace("-", ""))
-            market = self._markets[site] = market_class(self._load_recipe(site))
+            market = self._markets[site] = DeferredMarket(site, self._load_recipe(site))
         return market
 
     def reload(self) -> None:

@@ -15,8 +15,6 @@ from scout_app.markets.toolkit.outcomes import MissingField, unreadable
 from scout_app.markets.toolkit.refusals import disguised_refusal, refusal
 from scout_app.model.exchange import MAX_REPLY_BYTES, Outcome, Reading, Reply
 
-__all__ = ["Kind", "read_reply"]
-
 _log = logging.getLogger(__name__)
 _JSON_START = re.compile(r"[\ufeff\s]{0,99}[{\[]")
 _PAGE_START = re.compile(r"<html[\s>]", re.IGNORECASE)

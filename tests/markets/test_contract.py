@@ -1,5 +1,7 @@
 """What holds for every site in the catalogue."""
 
+import subprocess
+import sys
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 import pytest
@@ -7,6 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scout_app.markets.catalogue import is_within
+from scout_app.markets.deferred import DeferredMarket
+from scout_app.markets.market import Market
 from scout_app.model.exchange import Outcome
 from scout_app.model.home import Home
 from scout_app.model.search import ItemLink
@@ -36,12 +40,30 @@ def assert_polite(request, recipe):
 def test_the_recipe_is_complete(site):
     market = CATALOGUE[site]
     recipe = market.recipe
-    assert market.name == site
+    assert market.reader.name == site
     assert all((recipe.title, recipe.terms, recipe.photo_domains, recipe.urls, recipe.selectors))
     for key, edition in recipe.editions.items():
         assert is_within(edition.host, recipe.domains)
         assert (len(edition.country), len(edition.language), len(edition.currency)) == (2, 2, 3)
         assert CATALOGUE.choose(f"{site}:{key}").edition == key
+
+
+def test_a_reader_is_imported_only_when_it_is_asked():
+    script = """
+import sys
+from scout_app.markets.catalogue import Catalogue
+catalogue = Catalogue()
+[(market.title(), market.recipe.keys) for market in catalogue]
+catalogue.read_link("https://www.vinted.de/items/1")
+print(*(name for name in catalogue.names if f"scout_app.markets.{name.replace('-', '_')}" in sys.modules))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["vinted"]
+
+
+@every_site
+def test_whatever_a_site_overrides_is_passed_on_to_it(site):
+    overridden = vars(type(CATALOGUE[site].reader)).keys() & vars(Market).keys()
+    assert {name for name in overridden if not name.startswith("_")} <= vars(DeferredMarket).keys()
 
 
 @every_site

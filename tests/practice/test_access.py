@@ -32,7 +32,7 @@ async def test_ebay_takes_any_keys_but_the_wrong_one(shopper):
 
 
 async def test_ebays_quota_runs_out_and_comes_back(shopper):
-    ebay, session = shopper.catalogue["ebay"], await shopper.session("ebay")
+    ebay, session = shopper.catalogue["ebay"].reader, await shopper.session("ebay")
     shopper.server.spend_ebay_quota(DAILY_CALLS - 2)
     await shopper.search("ebay", "kayak")
     quota = ebay.read_quota(

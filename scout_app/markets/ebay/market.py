@@ -23,7 +23,6 @@ _WRONG_KEYS = ("invalid_client", "unauthorized_client")
 
 class Ebay(Market):
     name = "ebay"
-    key_names: tuple[str, ...] = ("ebay_app_id", "ebay_cert_id")
 
     def search_request(self, search: Search) -> Request:
         return links.search_request(self.recipe, search)

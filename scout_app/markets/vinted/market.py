@@ -36,7 +36,6 @@ _MOST_RESULTS = 960
 
 class Vinted(Market):
     name = "vinted"
-    key_names: tuple[str, ...] = ()
 
     def session_request(self, edition: str, keys: Mapping[str, str]) -> Request:
         return Request(self.recipe.urls["session"].format(host=self.recipe.editions[edition].host))
