@@ -35,7 +35,7 @@ def pick(app, path):
 def test_the_empty_page_leads_to_a_research_watch_and_its_sales(open_app, tmp_path):
     app, page = open_market(open_app)
     app.sees("No watch to study yet")
-    app.click(page.views["trends"].state.button)
+    app.click(page.views["trends"].states.panel.button)
     editor = app.dialog(WatchEditor)
     app.until(editor.loading.done)
     editor.form.wanted.fill("steam deck")

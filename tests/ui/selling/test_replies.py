@@ -82,7 +82,7 @@ def test_a_buyer_on_the_site_is_read_and_answered_after_confirmation(display, ma
 
     app.click("Read your inbox…")
     reading = app.dialog(ReadDialog)
-    reading.site.setCurrentIndex(reading.site.findData("kleinanzeigen"))
+    reading.site.setCurrentText("Kleinanzeigen")
     app.click("Read", reading)
     app.click("Review on Kleinanzeigen")
     sending = app.dialog(SendDialog)

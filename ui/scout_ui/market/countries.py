@@ -6,15 +6,16 @@ from scout_app.research.market.wording import COUNTRY_HEADINGS, origin_cells
 from scout_ui.deals.wording import amount_text, dotted
 from scout_ui.market.watch_view import WatchView
 from scout_ui.services import Services
-from scout_ui.theme.colours import Tone, colours
+from scout_ui.theme.colours import Tone
 from scout_ui.theme.scale import Space, Type
 from scout_ui.widgets.buttons import Button
-from scout_ui.widgets.frames import Card, ScrollColumn
+from scout_ui.widgets.frames import Card
 from scout_ui.widgets.labels import ElidedLabel, body, muted
 from scout_ui.widgets.layouts import column, row
-from scout_ui.widgets.text_table import TextTable
+from scout_ui.widgets.rows import AllRows, Cell, Heading, Row
 
-_SHIPS = COUNTRY_HEADINGS.index("Ships to you")
+_FIGURES, _SHIPS = (1, 2, 3), COUNTRY_HEADINGS.index("Ships to you")
+_COLUMNS = [Heading(text, None if at else 0, at in _FIGURES) for at, text in enumerate(COUNTRY_HEADINGS)]
 _TONES = {
     Reach.SHIPS: Tone.GOOD,
     Reach.UNKNOWN: Tone.WARNING,
@@ -41,14 +42,14 @@ class CountriesView(WatchView):
         super().__init__(services)
         self.countries: Countries | None = None
         self.summary = body()
-        self.table = TextTable("Sites and countries", COUNTRY_HEADINGS, 0, (1, 2, 3))
+        self.table = AllRows("Sites and countries", *_COLUMNS)
+        self.table.horizontalHeader().setSectionsClickable(False)  # they come ranked
         self.source, self.title = muted(), ElidedLabel(style=Type.STRONG)
         self.costs, self.advice = body(), body()
         self.open = Button("Open listing", icon="mdi6.open-in-new")
         self._lay_out()
-        self.table.itemSelectionChanged.connect(self._show_chosen)
+        self.table.chosen.connect(self._show_chosen)
         self.open.clicked.connect(self._open_chosen)
-        services.theme.changed.connect(self._colour)
 
     def start_over(self) -> None:
         super().start_over()
@@ -61,39 +62,29 @@ class CountriesView(WatchView):
             return
         before, self.countries = self._chosen(), countries
         self.offer_variants(countries.variants, countries.variant)
-        self.state.show_empty("Nothing to compare yet", _NOTHING, icon="mdi6.earth")
-        self.states.setCurrentWidget(self._content if countries.origins else self.state)
+        if countries.origins:
+            self.states.show_content()
+        else:
+            self.states.show_empty("Nothing to compare yet", _NOTHING, icon="mdi6.earth")
         self.summary.setText(countries.summary)
-        self.table.show_rows([origin_cells(origin) for origin in countries.origins])
         places = [(origin.site_title, origin.country) for origin in countries.origins]
         place = before and (before.site_title, before.country)
-        self.table.selectRow(places.index(place) if place in places else 0)
-        self._colour()
-        self._show_chosen()
+        rows = [_row(at, origin) for at, origin in enumerate(countries.origins)]
+        self.table.show_rows(rows, places.index(place) if place in places else 0)
 
     def _lay_out(self) -> None:
-        top = row(self.summary, self.variants, gap=Space.L)
-        top.setStretch(0, 1)
-        head = row(column(self.source, self.title, gap=2), self.open, gap=Space.L)
-        head.setStretch(0, 1)
+        head = row(column(self.source, self.title, gap=2), self.open, gap=Space.L, grow=0)
         card = Card()
         card.content.addLayout(column(head, self.costs, self.advice))
         self.advice.set_tone(Tone.WARNING)
-        self._content = ScrollColumn(gap=Space.M)
-        self._content.content.addLayout(top)
+        self.content.addLayout(row(self.summary, self.variants, gap=Space.L, grow=0))
         for part in (self.table, card, muted(_HOW)):
-            self._content.content.addWidget(part)
-        self.states.addWidget(self._content)
+            self.content.addWidget(part)
         self.setLayout(column(self.states))
 
     def _chosen(self) -> Origin | None:
-        origins, at = self.countries.origins if self.countries else (), self.table.currentRow()
-        return origins[at] if 0 <= at < len(origins) else None
-
-    def _colour(self) -> None:
-        for at, origin in enumerate(self.countries.origins if self.countries else ()):
-            if cell := self.table.item(at, _SHIPS):
-                cell.setForeground(colours().ink(_TONES[origin.reach]))
+        at = self.table.key
+        return self.countries.origins[at] if self.countries and at is not None else None
 
     def _show_chosen(self) -> None:
         if (origin := self._chosen()) is None:
@@ -112,6 +103,13 @@ class CountriesView(WatchView):
     def _open_chosen(self) -> None:
         if origin := self._chosen():
             self._services.open_listing(origin.listing)
+
+
+def _row(key: int, origin: Origin) -> Row:
+    texts = enumerate(origin_cells(origin))
+    return Row(
+        key, [Cell(text, tone=_TONES[origin.reach] if at == _SHIPS else Tone.TEXT) for at, text in texts]
+    )
 
 
 def _against_home(origin: Origin) -> str:

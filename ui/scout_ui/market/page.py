@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from scout_app.hunt.events import Change, Topic
+from scout_app.hunt.events import Topic
 from scout_app.model.watch import Watch
 from scout_ui.bridge import Reloader
 from scout_ui.market.watch_view import WatchView
 from scout_ui.services import Services
+from scout_ui.settings.on_screen import WhileOnScreen
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.frames import PageHeader
@@ -69,18 +69,11 @@ class MarketPage(QWidget):
         self.views = self._stack.views
         self.setLayout(column(self._header, row(self.tabs, STRETCH, self.watches), self._stack, gap=Space.M))
         self._reload = Reloader(services.engine, self, self._list_watches)
-        services.engine.changed.connect(self._notice)
+        WhileOnScreen(services.engine, self, self._reload, [Topic.WATCHES])
         self.tabs.changed.connect(self._show)
         self.watches.activated.connect(self._pass_watch_on)
         self._research.clicked.connect(self._add_research)
         self._show(TRENDS)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._reload()
-
-    def _notice(self, change: Change) -> None:
-        if change.topic is Topic.WATCHES and self.isVisible():
-            self._reload()
 
     async def _list_watches(self, chosen: int | None = None) -> None:
         watches = await self._services.engine.call(self._services.scout.watches.all)

@@ -1,10 +1,9 @@
 """The Preserved tab: listings as they were, with their photos."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLineEdit, QListWidget, QStackedWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
-from scout_app.hunt.events import Change, Topic
+from scout_app.hunt.events import Topic
 from scout_app.model.formatting import counted, money_text, number_text
 from scout_app.model.listing import Availability
 from scout_app.model.market import Preserved, Shelf
@@ -12,12 +11,13 @@ from scout_ui.bridge import Reloader
 from scout_ui.deals.gallery import Gallery
 from scout_ui.deals.wording import dotted
 from scout_ui.services import Services
+from scout_ui.settings.on_screen import WhileOnScreen
 from scout_ui.theme.scale import Space, Type
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.frames import ScrollColumn
 from scout_ui.widgets.labels import Label, body, breakable, heading, muted, one_line
 from scout_ui.widgets.layouts import STRETCH, column, holder, row
-from scout_ui.widgets.notices import Banner, StatePanel
+from scout_ui.widgets.notices import Banner, StateStack
 from scout_ui.widgets.regional import date_text
 
 _LIST_WIDTH = 300
@@ -30,12 +30,12 @@ _FULL = "The room for preserved listings is full. The oldest researched ones giv
 _STANDING = {Availability.RESERVED: "reserved", Availability.SOLD: "sold", Availability.REMOVED: "gone"}
 
 
-class PreservedView(QStackedWidget):
+class PreservedView(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
         self.shown: tuple[Preserved, ...] = ()
-        self.state, self.full, self.usage = StatePanel(), Banner(), muted()
+        self.full, self.usage = Banner(), muted()
         self.words = QLineEdit(placeholderText="Words in the title or description", clearButtonEnabled=True)
         self.words.setAccessibleName("Search the preserved listings")
         self.list = QListWidget()
@@ -46,16 +46,13 @@ class PreservedView(QStackedWidget):
         self.description = body(selectable=True)
         self.open = Button("Open on the site", icon="mdi6.open-in-new")
         self._lay_out()
-        self._reload = Reloader(services.engine, self, self._load, self._show_error)
-        services.engine.changed.connect(self._notice)
+        self._reload = Reloader(services.engine, self, self._load, self.states.show_error)
+        WhileOnScreen(services.engine, self, self._reload, [Topic.BOARD, Topic.SETTINGS])
         self.words.textChanged.connect(self._reload.restart)
         self.list.currentRowChanged.connect(self._show_chosen)
         self.open.clicked.connect(self._open_chosen)
         self.full.action_clicked.connect(lambda: services.show_settings("general"))
-        self.state.action_clicked.connect(self._reload.restart)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._reload()
+        self.states.retry_clicked.connect(self._reload.restart)
 
     def _lay_out(self) -> None:
         left = holder(column(self.words, self.list, self.usage))
@@ -64,20 +61,19 @@ class PreservedView(QStackedWidget):
         self._detail = holder(column(self.gallery, words, gap=Space.M))
         right = ScrollColumn()
         right.content.addWidget(self._detail)
-        self._content = holder(column(self.full, row(left, right, gap=Space.L), gap=Space.M))
-        self.state.show_loading("Opening the preserved listings…")
-        self.addWidget(self.state)
-        self.addWidget(self._content)
-
-    def _notice(self, change: Change) -> None:
-        if change.topic in (Topic.BOARD, Topic.SETTINGS) and self.isVisible():
-            self._reload()
+        content = holder(column(self.full, row(left, right, gap=Space.L), gap=Space.M))
+        self.states = StateStack(content, "Opening the preserved listings…")
+        self.setLayout(column(self.states))
 
     async def _load(self) -> None:
         words = self.words.text()
         shelf = await self._services.engine.call(self._services.research.market.archive.shelf, words)
-        self.state.show_empty("Nothing is preserved yet", _EMPTY if shelf.quota_bytes else _OFF, icon=_ICON)
-        self.setCurrentWidget(self._content if shelf.matching or words else self.state)
+        if shelf.matching or words:
+            self.states.show_content()
+        else:
+            self.states.show_empty(
+                "Nothing is preserved yet", _EMPTY if shelf.quota_bytes else _OFF, icon=_ICON
+            )
         self.usage.setText(_usage(shelf))
         self.full.show_message(_FULL if shelf.full else "", "warning", "Settings")
         if shelf.shown != self.shown:
@@ -133,10 +129,6 @@ class PreservedView(QStackedWidget):
     def _open_chosen(self) -> None:
         if kept := self._chosen():
             self._services.open_listing(kept.listing)
-
-    def _show_error(self, message: str) -> None:
-        self.state.show_error(message, "Try again")
-        self.setCurrentWidget(self.state)
 
 
 def _usage(shelf: Shelf) -> str:

@@ -18,18 +18,26 @@ from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button, IconButton
 from scout_ui.widgets.dialogs import Notice, accepted
 from scout_ui.widgets.file_pickers import file_to_open, file_to_write
-from scout_ui.widgets.frames import Collapsible, ScrollColumn
+from scout_ui.widgets.frames import Collapsible
 from scout_ui.widgets.labels import muted
 from scout_ui.widgets.layouts import STRETCH, column, holder, row
 from scout_ui.widgets.picker import Picker
 from scout_ui.widgets.regional import date_text
+from scout_ui.widgets.rows import AllRows, Cell, Heading, Row
 from scout_ui.widgets.segments import SegmentedTabs
-from scout_ui.widgets.text_table import TextTable
 
 _PRESENT = 0  # no ended series has this id
 _SALES_LISTED = 50
 _BAD_ROWS_NAMED = 200
 _AMOUNTS = {Amount.PRICE.value: "Item price", Amount.DELIVERED.value: "Delivered"}
+_SALE_COLUMNS = (
+    Heading("Day", None),
+    Heading("Listing"),
+    Heading("Site", None),
+    Heading("Sale", None),
+    Heading("After", None, True),
+    Heading("Price", None, True),
+)
 _SALE_FILES = "Sold pages and tables (*.html *.htm *.csv *.tsv *.jsonl)"
 _NOTHING_YET = (
     "The charts begin with the watch's next scan. You can also add an eBay sold page or a table of sales."
@@ -56,9 +64,7 @@ class TrendsView(WatchView):
         self.take_back = IconButton("mdi6.undo-variant", "Take back the latest file's sales…", "normal")
         self.export = Button("Export", icon="mdi6.tray-arrow-down")
         self.headline, self.days, self.spread = Headline(), DaysCard(), SpreadCard()
-        self.sales = TextTable(
-            "Latest sales", ("Day", "Listing", "Site", "Sale", "After", "Price"), 1, (4, 5)
-        )
+        self.sales = AllRows("Latest sales", *_SALE_COLUMNS)
         self._sales_fold, self._how = Collapsible("Latest sales"), muted()
         self._lay_out()
         for choice in (self.spans, self.amounts):
@@ -106,10 +112,8 @@ class TrendsView(WatchView):
         )
         self._charts = holder(column(self.days, self.spread, gap=Space.M))
         self._sales_fold.content.addWidget(self.sales)
-        self._content = ScrollColumn(gap=Space.M)
         for part in (self.headline, self._charts, self._sales_fold, self._how):
-            self._content.content.addWidget(part)
-        self.states.addWidget(self._content)
+            self.content.addWidget(part)
         self.setLayout(column(self._tools, self.series, self.states, gap=Space.M))
         self.start_over()
 
@@ -123,34 +127,32 @@ class TrendsView(WatchView):
         has_figures = any(day.asking or day.sale_line or day.sold for day in trend.days) or bool(trend.bands)
         self.export.setEnabled(has_figures)
         if not has_figures:
-            title = f"No prices in these {len(trend.days)} days"
-            self.state.show_empty(
-                title,
-                _NEW_SERIES if len(titles) > 1 and not trend.series.until else _NOTHING_YET,
-                icon="mdi6.chart-line",
-            )
-            self.states.setCurrentWidget(self.state)
+            why = _NEW_SERIES if len(titles) > 1 and not trend.series.until else _NOTHING_YET
+            self.states.show_empty(f"No prices in these {len(trend.days)} days", why, icon="mdi6.chart-line")
             return
         self.headline.show_trend(trend)
         self._redraw()
-        self.sales.show_rows([self._sale_cells(sale, trend) for sale in trend.sales[:_SALES_LISTED]])
+        self.sales.show_rows(
+            [Row(at, self._sale_cells(sale, trend)) for at, sale in enumerate(trend.sales[:_SALES_LISTED])]
+        )
         self._sales_fold.setVisible(bool(trend.sales))
         self._how.setText(_HOW if trend.checked else _HOW + _PAUSED)
-        self.states.setCurrentWidget(self._content)
+        self.states.show_content()
 
     def _redraw(self) -> None:
         if self.trend:
             self.days.show_trend(self.trend)
             self.spread.show_trend(self.trend)
 
-    def _sale_cells(self, sale: Sale, trend: Trend) -> tuple[str, ...]:
+    def _sale_cells(self, sale: Sale, trend: Trend) -> tuple[Cell, ...]:
+        span, paid = sale.on_market, sale.paid.of(trend.amount)
         return (
-            date_text(sale.paid.at),
-            sale.title,
-            self._services.scout.source_title(sale.site),
-            "Real" if sale.real else "Probable",
-            span_text(sale.on_market) if sale.on_market else "–",
-            money_text(Money.of(sale.paid.of(trend.amount), trend.currency)),
+            Cell(date_text(sale.paid.at), int(sale.paid.at.timestamp())),
+            Cell(sale.title),
+            Cell(self._services.scout.source_title(sale.site)),
+            Cell("Real" if sale.real else "Probable"),
+            Cell(span_text(span), int(span.total_seconds())) if span else Cell("–"),
+            Cell(money_text(Money.of(paid, trend.currency)), paid),
         )
 
     def _choose_series(self) -> None:

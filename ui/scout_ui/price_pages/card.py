@@ -46,11 +46,9 @@ class PageCard(Card):
         self.edit = IconButton("mdi6.pencil-outline", "Edit")
         self.visit = IconButton("mdi6.open-in-new", "Open the shop's page")
         self.remove = IconButton("mdi6.delete-outline", "Stop tracking")
-        head = row(column(self._name, self._place, gap=2), self._marks, self.price, gap=Space.M)
-        head.setStretch(0, 1)
+        head = row(column(self._name, self._place, gap=2), self._marks, self.price, gap=Space.M, grow=0)
         head.setAlignment(self.price, Qt.AlignmentFlag.AlignVCenter)
-        foot = row(self._reading, self.check, self.visit, self.edit, self.remove)
-        foot.setStretch(0, 1)
+        foot = row(self._reading, self.check, self.visit, self.edit, self.remove, grow=0)
         self.content.addLayout(column(head, self.trouble, self.result, foot, self.history))
         self.check.clicked.connect(self._start_check)
         self.edit.clicked.connect(self.edit_asked)
@@ -81,8 +79,9 @@ class PageCard(Card):
         if len(history) > 1:
             plot = HistoryPlot([(each.at, each.price.money) for each in history], until)
             lines = (f"{date_text(each.at)}: {change_text(each)}" for each in history[::-1][:_CHANGES_LISTED])
-            both = row(plot, column(Label("\n".join(lines), Type.SMALL, Tone.MUTED), STRETCH), gap=Space.XL)
-            both.setStretch(0, 1)
+            both = row(
+                plot, column(Label("\n".join(lines), Type.SMALL, Tone.MUTED), STRETCH), gap=Space.XL, grow=0
+            )
             both.setAlignment(plot, Qt.AlignmentFlag.AlignTop)
             self.history.content.addLayout(both)
 

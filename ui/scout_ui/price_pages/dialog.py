@@ -4,8 +4,8 @@ from collections.abc import Callable, Coroutine, Sequence
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from scout_app.model.shop_page import ShopPage
 from scout_app.research.pages.tracker import Tie
@@ -17,6 +17,7 @@ from scout_ui.theme.colours import Tone
 from scout_ui.theme.scale import Space, Type
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.chips import Chip
+from scout_ui.widgets.dialogs import FittedDialog
 from scout_ui.widgets.forms import FormRow
 from scout_ui.widgets.frames import Card
 from scout_ui.widgets.labels import ElidedLabel, Label, heading
@@ -27,7 +28,7 @@ _POINTING = "Click on the price in the browser window. Nothing on the page is pr
 _CHECK = "Is this what the shop asks? If not, point at the price."
 
 
-class PageDialog(QDialog):
+class PageDialog(FittedDialog):
     def __init__(
         self, services: Services, page: ShopPage | None, ties: Sequence[Tie], parent: QWidget
     ) -> None:
@@ -57,8 +58,7 @@ class PageDialog(QDialog):
             STRETCH,
             row(STRETCH, cancel, self.save),
         )
-        self._layout = column(*parts, gap=Space.M, margin=Space.XL)
-        self.setLayout(self._layout)
+        self.setLayout(column(*parts, gap=Space.M, margin=Space.XL))
         self.setMinimumWidth(_WIDTH)
         self.address.textChanged.connect(self._show)
         self.read.clicked.connect(lambda: self._follow(self._look, "Reading the page…"))
@@ -71,8 +71,7 @@ class PageDialog(QDialog):
 
     def _price_card(self) -> Card:
         card = Card()
-        line = row(column(self._name, self._way, gap=2), self._marks, self.price, gap=Space.M)
-        line.setStretch(0, 1)
+        line = row(column(self._name, self._way, gap=2), self._marks, self.price, gap=Space.M, grow=0)
         card.content.addLayout(line)
         return card
 
@@ -130,10 +129,3 @@ class PageDialog(QDialog):
             clear(self._marks)
             for mark in wording.marks_of(page.followed[0].price):
                 self._marks.addWidget(Chip(mark))
-
-    def event(self, event: QEvent) -> bool:
-        """It is as tall as what it shows, which wrapped text keeps Qt from seeing to."""
-        handled = super().event(event)
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
-            self.resize(self.width(), self._layout.totalHeightForWidth(self.width()))
-        return handled

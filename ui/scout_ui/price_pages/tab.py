@@ -1,26 +1,26 @@
 """Tracked shop pages."""
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
-from scout_app.hunt.events import Change, Topic
+from scout_app.hunt.events import Topic
 from scout_app.model.formatting import counted
 from scout_app.model.shop_page import ShopPage
 from scout_ui.bridge import Reloader
 from scout_ui.price_pages.card import PageCard
 from scout_ui.price_pages.dialog import PageDialog
 from scout_ui.services import Services
+from scout_ui.settings.on_screen import WhileOnScreen
 from scout_ui.settings.result import Result, ResultBanner
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.dialogs import accepted
 from scout_ui.widgets.frames import ScrollColumn
 from scout_ui.widgets.labels import muted
-from scout_ui.widgets.layouts import column, holder, row, turn_to
-from scout_ui.widgets.notices import StatePanel
+from scout_ui.widgets.layouts import column, holder, row
+from scout_ui.widgets.notices import StateStack
 
 _ADD = "Track a page"
+_HOW = "Prices are without delivery. Scout reads each page again by itself."
 _AGES_REFRESH_MS = 60_000
 _EMPTY = (
     "Is used even worth it? Give Scout a product's page in any shop. It follows the price, tells you when it"
@@ -32,39 +32,23 @@ class PricePagesTab(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        self._failed = False
         self._opening = False
         self.cards: dict[int, PageCard] = {}
         self.add, self.check = Button(_ADD, "primary", "mdi6.plus"), Button("Check all", icon="mdi6.refresh")
         self.result = ResultBanner(services.engine)
-        self._state, self._scroll, self._views = StatePanel(), ScrollColumn(Space.M), QStackedWidget()
-        bar = row(
-            muted("Prices are without delivery. Scout reads each page again by itself."), self.check, self.add
-        )
-        bar.setStretch(0, 1)
-        self._list = holder(column(bar, self.result, self._scroll, gap=Space.M))
-        self._views.addWidget(self._state)
-        self._views.addWidget(self._list)
-        self.setLayout(column(self._views))
-        self._state.show_loading("Fetching your shop pages…")
-        self._reload = Reloader(services.engine, self, self._load, self._show_failure)
-        self._state.action_clicked.connect(lambda: self._reload() if self._failed else self._open(None))
+        self._scroll = ScrollColumn(Space.M)
+        bar = row(muted(_HOW), self.check, self.add, grow=0)
+        pages = holder(column(bar, self.result, self._scroll, gap=Space.M))
+        self._states = StateStack(pages, "Fetching your shop pages…")
+        self.setLayout(column(self._states))
+        self._reload = reload = Reloader(services.engine, self, self._load, self._states.show_error)
+        WhileOnScreen(services.engine, self, reload, [Topic.PRICE_PAGES, Topic.WATCHES], _AGES_REFRESH_MS)
+        self._states.retry_clicked.connect(reload.restart)
+        self._states.action_clicked.connect(self.add.click)
         self.add.clicked.connect(lambda: self._open(None))
         self.check.clicked.connect(
             lambda: self.result.follow(self._check_all(), "Reading the pages…", self.check)
         )
-        services.engine.changed.connect(self._notice)
-        ages = QTimer(self, interval=_AGES_REFRESH_MS)
-        ages.timeout.connect(lambda: self._notice(Change(Topic.PRICE_PAGES)))
-        ages.start()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self._reload()
-
-    def _notice(self, change: Change) -> None:
-        if change.topic in (Topic.PRICE_PAGES, Topic.WATCHES) and self.isVisible():
-            self._reload()
 
     async def _load(self) -> None:
         call, scout = self._services.engine.call, self._services.scout
@@ -76,20 +60,16 @@ class PricePagesTab(QWidget):
         for page, history in pages:
             card = self.cards.get(page.id) or self._new_card(page)
             card.show_page(page, history, watches.get(page.watch_id or 0, ""), scout.clock.now())
-        self._failed = False
-        self._state.show_empty("No shop pages yet", _EMPTY, _ADD, "mdi6.storefront-outline")
-        turn_to(self._views, self._list if pages else self._state)
+        if pages:
+            self._states.show_content()
+        else:
+            self._states.show_empty("No shop pages yet", _EMPTY, _ADD, icon="mdi6.storefront-outline")
 
     def _new_card(self, page: ShopPage) -> PageCard:
         card = self.cards[page.id] = PageCard(self._services, page)
         card.edit_asked.connect(lambda: self._open(card.page))
         self._scroll.content.insertWidget(0, card)
         return card
-
-    def _show_failure(self, problem: str) -> None:
-        self._failed = True
-        self._state.show_error(problem, "Try again")
-        turn_to(self._views, self._state)
 
     def _open(self, page: ShopPage | None) -> None:
         if not self._opening:

@@ -12,8 +12,8 @@ from scout_ui.bridge import Reloader
 from scout_ui.services import Services
 from scout_ui.theme.icons import icon
 from scout_ui.widgets.buttons import Button
-from scout_ui.widgets.forms import Choice
 from scout_ui.widgets.layouts import row
+from scout_ui.widgets.picker import Picker
 
 _PROFILE_WIDTH, _AMOUNT_WIDTH, _LIST_WIDTH = 190, 110, 380
 
@@ -29,8 +29,7 @@ class SearchBar(QWidget):
         )
         self.box.addAction(icon("mdi6.magnify"), QLineEdit.ActionPosition.LeadingPosition)
         self.box.setAccessibleName("What are you looking for?")
-        self.profile = Choice()
-        self.profile.setAccessibleName("Must fit")
+        self.profile: Picker[str] = Picker("Must fit")
         self.profile.setFixedWidth(_PROFILE_WIDTH)
         self.profile.view().setMinimumWidth(_LIST_WIDTH)
         self.maximum = QLineEdit()
@@ -49,7 +48,7 @@ class SearchBar(QWidget):
         """The watch with the chosen profile and maximum. Raises for a maximum that is no amount."""
         typed = self.maximum.text().strip()
         maximum = read_amount(typed, currency) if typed else watch.max_price
-        return replace(watch, profile=self.profile.currentData() or "", max_price=maximum)
+        return replace(watch, profile=self.profile.value or "", max_price=maximum)
 
     def _notice(self, change: Change) -> None:
         if change.topic is Topic.SETTINGS:
@@ -59,9 +58,4 @@ class SearchBar(QWidget):
         settings = await self._engine.call(self._scout.preferences.get)
         self.maximum.setPlaceholderText(f"Max. {settings.currency}")
         profiles = await self._engine.call(self._scout.profiles.all)
-        chosen = self.profile.currentData()
-        self.profile.clear()
-        self.profile.addItem("No fit profile", "")
-        for name, profile in profiles.items():
-            self.profile.addItem(profile.title, name)
-        self.profile.setCurrentIndex(max(self.profile.findData(chosen), 0))
+        self.profile.offer({"": "No fit profile"} | {name: each.title for name, each in profiles.items()})

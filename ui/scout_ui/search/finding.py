@@ -1,10 +1,9 @@
 """One box over everything stored."""
 
 import asyncio
-from collections.abc import Callable
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from scout_app.model.progress import Progress
 from scout_app.model.watch import Watch
@@ -18,7 +17,7 @@ from scout_ui.theme.icons import icon
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.layouts import column, holder, row
-from scout_ui.widgets.notices import Banner, StatePanel
+from scout_ui.widgets.notices import Banner, StateStack
 
 _PAGE, _MOST = 24, 480
 _LOOK_EVERY_MS = 300
@@ -42,7 +41,6 @@ class FindView(QWidget):
         self._sentence, self._limit = "", _PAGE
         self._task: asyncio.Task[None] | None = None
         self._progress = Progress()
-        self._remedy: Callable[[], object] = self.search
         self.box = QLineEdit(placeholderText="256GB iphone under 400 that ships", clearButtonEnabled=True)
         self.box.addAction(icon(_ICON), QLineEdit.ActionPosition.LeadingPosition)
         self.box.setAccessibleName("What are you looking for, in plain words?")
@@ -50,10 +48,10 @@ class FindView(QWidget):
         self.reveal_button = Button("Show in its watch", icon="mdi6.arrow-right")
         self.more_button, self.save_button = Button("Show more"), Button("Save as watch", icon="mdi6.radar")
         self.actions_bar = holder(row(self.reveal_button, self.more_button, self.save_button))
-        self.understanding, self.summary, self.state = Understanding(), Banner(), StatePanel()
+        self.understanding, self.summary = Understanding(), Banner()
         context = Context(services.scout.source_title, services.scout.now)
         self.results = Results(services.photos, context, stored=False)
-        self._views = QStackedWidget()
+        self.states = StateStack(self.results)
         self._looking = QTimer(self, interval=_LOOK_EVERY_MS)
         Translator(services, self.results.detail)
         self._lay_out()
@@ -64,16 +62,12 @@ class FindView(QWidget):
         self._start_over()
         self._sentence, self._limit = self.box.text().strip(), _PAGE
         if self._sentence:
-            self.state.show_loading("Looking through what is stored…", "Cancel")
-            self._remedy = self._start_over
+            self.states.show_loading("Looking through what is stored…", "Cancel")
             self._ask()
 
     def _lay_out(self) -> None:
-        self._views.addWidget(self.state)
-        self._views.addWidget(self.results)
-        layout = column(row(self.box, self.button), self.understanding, self.summary, gap=Space.M)
-        layout.addWidget(self._views, 1)
-        self.setLayout(layout)
+        ask = row(self.box, self.button)
+        self.setLayout(column(ask, self.understanding, self.summary, self.states, gap=Space.M, grow=3))
 
     def _connect(self) -> None:
         self.box.returnPressed.connect(self.search)
@@ -82,7 +76,8 @@ class FindView(QWidget):
         self.save_button.clicked.connect(lambda: self.save_requested.emit(self._found and self._found.draft))
         self.reveal_button.clicked.connect(self._reveal)
         self.summary.action_clicked.connect(self._search_live)
-        self.state.action_clicked.connect(lambda: self._remedy())
+        self.states.action_clicked.connect(lambda: self._search_live() if self._found else self._start_over())
+        self.states.retry_clicked.connect(self.search)
         self.results.open_requested.connect(self._services.open_listing)
         self.results.selection_changed.connect(self._offer_to_reveal)
         self._looking.timeout.connect(self._show_progress)
@@ -98,8 +93,7 @@ class FindView(QWidget):
         for part in (self.more_button, self.reveal_button, self.understanding):
             part.hide()
         self.summary.show_message("")
-        self.state.show_empty(*_WELCOME, icon=_ICON)
-        self._views.setCurrentWidget(self.state)
+        self.states.show_empty(*_WELCOME, icon=_ICON)
 
     def _ask(self) -> None:
         async def ask() -> None:
@@ -116,15 +110,14 @@ class FindView(QWidget):
         self._ask()
 
     def _show_progress(self) -> None:
-        if stage := self._progress.stage:
+        if (stage := self._progress.stage) and self._found is None:
             share = self._progress.share or 0
-            self.state.show_loading(f"{stage} {share:.0%}\nThis is needed only once.", "Cancel")
+            self.states.show_loading(f"{stage} {share:.0%}\nThis is needed only once.", "Cancel")
 
     def _show_failure(self, message: str) -> None:
         self._task = None
         self._start_over()
-        self._remedy = self.search
-        self.state.show_error(message, "Try again")
+        self.states.show_error(message)
 
     def _show(self, found: Found) -> None:
         self._looking.stop()
@@ -134,14 +127,12 @@ class FindView(QWidget):
         self.more_button.setVisible(found.more and len(found.hits) == self._limit < _MOST)
         live = "Search the sites now" if draft else ""
         if not (found.hits or found.nearest):
-            self._remedy = self._search_live
-            self.state.show_empty("Nothing found", found.summary, live, _ICON)
-            self._views.setCurrentWidget(self.state)
+            self.states.show_empty("Nothing found", found.summary, live, icon=_ICON)
             return
         self.summary.show_message("" if found.hits else found.summary, "warning", live)
         self.results.grid.set_deals([result.deal for result in (*found.hits, *found.nearest)])
         self.results.refresh_pane()
-        self._views.setCurrentWidget(self.results)
+        self.states.show_content()
 
     def _selected(self) -> Result | None:
         deal, found = self.results.grid.selected, self._found

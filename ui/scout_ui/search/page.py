@@ -97,13 +97,10 @@ class SearchPage(QWidget):
         self.stored.actions_bar.hide()
         self._views.addWidget(self.board)
         self._views.addWidget(self.treatments)
-        live = column(self.bar, self.notes, self.answers, gap=Space.M)
-        live.addWidget(self._views, 1)
+        live = column(self.bar, self.notes, self.answers, self._views, gap=Space.M, grow=3)
         self._halves.addWidget(holder(live))
         self._halves.addWidget(self.stored)
-        layout = column(self._header, gap=Space.M)
-        layout.addWidget(self._halves, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self._header, self._halves, gap=Space.M, grow=1))
 
     def _switch(self, mode: str) -> None:
         self._halves.setCurrentIndex(int(mode == STORED))

@@ -1,42 +1,35 @@
 """Markdowns, stock changes and swaps of the featured item, as the audit log has them."""
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QWidget
 
 from scout_app.resale.ledger.changes import ShopChange
 from scout_app.resale.ledger.statement import Statement
 from scout_ui.bridge import Reloader
-from scout_ui.selling.rows import Cell, Heading, Row, Rows
 from scout_ui.services import Services
 from scout_ui.theme.colours import Tone
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.labels import breakable, muted
 from scout_ui.widgets.layouts import column, holder, row
-from scout_ui.widgets.notices import Banner, StatePanel
+from scout_ui.widgets.notices import Banner, StateStack
 from scout_ui.widgets.regional import moment_text
+from scout_ui.widgets.rows import Cell, Heading, Row, Rows
 
 _EMPTY = "Mark an item down, change its stock or feature it under Stock. Each change can be rolled back here."
 _RULE = "Rolling back adds a row to the audit log and removes none. Listings on the sites do not change."
 
 
-class ChangesTab(QStackedWidget):
+class ChangesTab(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
         self._changes: dict[int, ShopChange] = {}
         self.table = Rows("Changes", Heading("When", 170), Heading("Change"), Heading("State", 104))
-        self.roll_back, self.problem, self._state = (
-            Button("Roll back", icon="mdi6.undo"),
-            Banner(),
-            StatePanel(),
-        )
-        foot = row(muted(_RULE), self.roll_back)
-        foot.setStretch(0, 1)
-        self._filled = holder(column(self.problem, self.table, foot))
-        self._state.show_loading("Opening your changes…")
-        self.addWidget(self._state)
-        self.addWidget(self._filled)
+        self.roll_back, self.problem = Button("Roll back", icon="mdi6.undo"), Banner()
+        filled = holder(column(self.problem, self.table, row(muted(_RULE), self.roll_back, grow=0)))
+        self._states = StateStack(filled, "Opening your changes…")
+        self.setLayout(column(self._states))
         self._reload = Reloader(services.engine, self, self._load, self._fail)
-        self._state.action_clicked.connect(lambda: self._reload())
+        self._states.retry_clicked.connect(self._reload.restart)
         self.table.chosen.connect(self._show_chosen)
         self.roll_back.clicked.connect(self._roll_back)
 
@@ -50,13 +43,14 @@ class ChangesTab(QStackedWidget):
             (change.entry.id for change in history[:1] if change.entry.id not in self._changes), None
         )
         self._changes = {change.entry.id: change for change in history}
-        self._state.show_empty("No changes yet", _EMPTY, icon="mdi6.history")
-        self.setCurrentWidget(self._filled if history else self._state)
+        if history:
+            self._states.show_content()
+        else:
+            self._states.show_empty("No changes yet", _EMPTY, icon="mdi6.history")
         self.table.show_rows([_row(change) for change in history], newest)
 
     def _fail(self, text: str) -> None:
-        self._state.show_error(text, "Try again", "Your changes could not be read")
-        self.setCurrentWidget(self._state)
+        self._states.show_error(text, title="Your changes could not be read")
 
     def _show_chosen(self) -> None:
         change = self._changes.get(self.table.key or 0)

@@ -10,9 +10,8 @@ from scout_app.resale.ledger.amounts import read_percent
 from scout_app.resale.ledger.fees import FeeTable, rule_text
 from scout_app.resale.ledger.figures import figures
 from scout_app.resale.ledger.statement import Statement
-from scout_ui.selling.fields import DayRow, MoneyRow, SiteChoice, TextRow, choice_of
+from scout_ui.selling.fields import DayRow, MoneyRow, SiteChoice, TextRow
 from scout_ui.selling.form_dialog import FormDialog
-from scout_ui.selling.rows import Cell, Heading, Row, Rows
 from scout_ui.selling.wording import CATEGORIES
 from scout_ui.services import Services
 from scout_ui.settings.section import side_by_side
@@ -24,7 +23,9 @@ from scout_ui.widgets.forms import FormRow
 from scout_ui.widgets.frames import Card
 from scout_ui.widgets.labels import muted
 from scout_ui.widgets.layouts import column, row
+from scout_ui.widgets.picker import Picker
 from scout_ui.widgets.regional import date_text
+from scout_ui.widgets.rows import Cell, Heading, Row, Rows
 
 _RULE = (
     "A sale keeps the fee of its day. For a site that is not here, add its fee or enter it with each sale."
@@ -46,7 +47,7 @@ class FeeDialog(FormDialog):
         self.site = SiteChoice(
             {s: title for s, title in statement.sites.items() if s != IN_PERSON}, rule.site
         )
-        self.category = choice_of([("", "All"), *CATEGORIES.items()], rule.category or "")
+        self.category: Picker[Category | None] = Picker("", {None: "All", **CATEGORIES}, rule.category)
         self.percent = TextRow(
             "Percentage", f"{rule.percent:f}" if rule.site else "", "Of the sale price", "4.9"
         )
@@ -57,10 +58,10 @@ class FeeDialog(FormDialog):
         self.resize(520, 340)
 
     async def save(self) -> None:
-        category, fixed = self.category.currentData(), self.fixed.value()
+        fixed = self.fixed.value()
         rule = FeeRule(
             site=self.site.site(),
-            category=Category(category) if category else None,
+            category=self.category.value,
             percent=self.percent.read(lambda text: read_percent(text or ("0" if fixed else ""))),
             fixed=fixed,
             since=self.since.value(),
@@ -83,8 +84,7 @@ class FeesTab(QWidget):
             Button("Remove"),
         )
         self.margin = Toggle("Show the estimated resale margin on deal cards")
-        foot, option = row(muted(_RULE), self.add, self.change, self.remove), Card()
-        foot.setStretch(0, 1)
+        foot, option = row(muted(_RULE), self.add, self.change, self.remove, grow=0), Card()
         option.content.addLayout(column(self.margin, muted(_MARGIN), gap=Space.XS))
         self.setLayout(column(self.table, foot, option, gap=Space.M))
         engine = services.engine
@@ -122,7 +122,7 @@ def _cells(rule: FeeRule, statement: Statement) -> list[Cell]:
     since = date_text(rule.since) if rule.since else undated
     texts = (
         statement.sites[rule.site],
-        CATEGORIES.get(rule.category or "", "All"),
+        CATEGORIES[rule.category] if rule.category else "All",
         rule_text(rule),
         since,
         state,

@@ -1,6 +1,6 @@
 """The fields that the ledger's forms share. `value()` marks a field that it cannot read."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 from typing import TypeVar
 
@@ -72,14 +72,6 @@ def counter(value: int, least: int, most: int) -> QSpinBox:
     box = QSpinBox(minimum=least, maximum=most)
     box.setValue(value)
     return box
-
-
-def choice_of(titles: Iterable[tuple[str, str]], current: str) -> Choice:
-    choice = Choice()
-    for key, title in titles:
-        choice.addItem(title, str(key))
-    choice.setCurrentIndex(max(choice.findData(str(current)), 0))
-    return choice
 
 
 class SiteChoice(Choice):

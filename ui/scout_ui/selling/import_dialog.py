@@ -2,26 +2,26 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from scout_app.model.formatting import counted, number_text
 from scout_app.resale.ledger.files.importing import Preview
 from scout_app.resale.ledger.files.matching import Match
 from scout_app.resale.ledger.files.reading import Choices
 from scout_ui.bridge import Reloader
-from scout_ui.selling.fields import choice_of
-from scout_ui.selling.rows import Cell, Heading, Row, Rows, money_cell
-from scout_ui.selling.wording import UNKNOWN, amount_text
+from scout_ui.selling.wording import UNKNOWN, amount_text, money_cell
 from scout_ui.services import Services
 from scout_ui.theme.colours import Tone
 from scout_ui.theme.scale import Space, Type
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.labels import ElidedLabel, Label, breakable, muted
 from scout_ui.widgets.layouts import STRETCH, column, row
-from scout_ui.widgets.notices import Banner, StatePanel
+from scout_ui.widgets.notices import Banner, StateStack
+from scout_ui.widgets.picker import Picker
 from scout_ui.widgets.regional import date_text
+from scout_ui.widgets.rows import Cell, Heading, Row, Rows
 
-_ORDERS = {"": "Dates: choose the order", "day": "Dates: day first", "month": "Dates: month first"}
+_ORDERS = {None: "Dates: choose the order", True: "Dates: day first", False: "Dates: month first"}
 _PROBLEMS_NAMED = 3
 _COLUMNS = (
     Heading("Line", 52, True),
@@ -42,31 +42,33 @@ class ImportDialog(QDialog):
         self._services, self._path = services, path
         self.preview: Preview | None = None  # and, once accepted, what was added
         self.setWindowTitle("Import a ledger")
-        self.table, self._state, self._pages = Rows("Rows", *_COLUMNS), StatePanel(), QStackedWidget()
-        self.currency = choice_of(((code, code) for code in currencies), home)
-        self.currency.setAccessibleName("Currency of amounts that name none")
+        self.table = Rows("Rows", *_COLUMNS)
+        self._states = StateStack(self.table, "Reading the file…")
+        self.currency = Picker(
+            "Currency of amounts that name none", {code: code for code in currencies}, home
+        )
         self.per_piece = QCheckBox("Prices are for one piece")
-        self.order = choice_of(_ORDERS.items(), "")
-        self.order.setAccessibleName("Order of day and month")
-        self.order.setMinimumContentsLength(20)
+        self.day_first = Picker("Order of day and month", _ORDERS)
+        self.day_first.setMinimumContentsLength(20)
         self.problems, self._summary = Banner(), muted()
         self.action, cancel = Button("Import", "primary"), Button("Cancel")
-        self._pages.addWidget(self._state)
-        self._pages.addWidget(self.table)
-        options = row(Label("Unmarked amounts are in"), self.currency, self.per_piece, self.order, STRETCH)
-        foot = row(self._summary, cancel, self.action)
-        foot.setStretch(0, 1)
+        options = row(
+            Label("Unmarked amounts are in"), self.currency, self.per_piece, self.day_first, STRETCH
+        )
+        foot = row(self._summary, cancel, self.action, grow=0)
         title = ElidedLabel(f"Import {path.name}", Type.HEADING)
-        self.setLayout(column(title, options, self.problems, self._pages, foot, gap=Space.M, margin=Space.XL))
-        for option in (self.per_piece, self.order):
+        self.setLayout(
+            column(title, options, self.problems, self._states, foot, gap=Space.M, margin=Space.XL)
+        )
+        for option in (self.per_piece, self.day_first):
             option.hide()
-        self._state.show_loading("Reading the file…")
         self.resize(920, 580)
 
         self._reload = Reloader(services.engine, self, self._load, self._fail)
         self.currency.currentIndexChanged.connect(lambda: self._reload.restart())
-        self.order.currentIndexChanged.connect(lambda: self._reload.restart())
+        self.day_first.currentIndexChanged.connect(lambda: self._reload.restart())
         self.per_piece.toggled.connect(lambda: self._reload.restart())
+        self._states.retry_clicked.connect(self._reload.restart)
         cancel.clicked.connect(self.reject)
         self.action.clicked.connect(lambda: services.engine.start(self, self._import(), self._fail))
         self.action.setEnabled(False)
@@ -74,15 +76,14 @@ class ImportDialog(QDialog):
 
     async def _load(self) -> None:
         self.action.setEnabled(False)
-        day_first = {"day": True, "month": False}.get(self.order.currentData())
-        choices = Choices(self.currency.currentData(), self.per_piece.isChecked(), day_first)
+        choices = Choices(self.currency.currentText(), self.per_piece.isChecked(), self.day_first.value)
         ledger = self._services.resale.ledger
         self.preview = preview = await self._services.engine.call(ledger.preview_import, self._path, choices)
         refused = [_refused(line, why) for line, why in preview.problems]
         self.table.show_rows([*refused, *map(_row, preview.rows)])
-        self._pages.setCurrentWidget(self.table)
+        self._states.show_content()
         self.per_piece.setVisible(preview.asks_per_piece or choices.per_piece)
-        self.order.setVisible(preview.asks_date_order)
+        self.day_first.setVisible(preview.asks_date_order)
         self.problems.show_message(breakable(_warnings(preview)), "warning")
         self._summary.setText(breakable(_summary(preview)))
         self.action.setText(
@@ -99,8 +100,7 @@ class ImportDialog(QDialog):
             self.accept()
 
     def _fail(self, text: str) -> None:
-        self._state.show_error(breakable(text), title="Nothing was imported")
-        self._pages.setCurrentWidget(self._state)
+        self._states.show_error(text, title="Nothing was imported")
 
 
 def _row(match: Match) -> Row:

@@ -10,7 +10,7 @@ from scout_app.model.listing import Condition
 from scout_app.resale.ledger.amounts import read_money
 from scout_app.resale.ledger.checks import MOST_PIECES
 from scout_app.resale.ledger.statement import Statement
-from scout_ui.selling.fields import DayRow, MoneyRow, SiteChoice, TextRow, choice_of, counter, typed
+from scout_ui.selling.fields import DayRow, MoneyRow, SiteChoice, TextRow, counter, typed
 from scout_ui.selling.form_dialog import FormDialog
 from scout_ui.selling.wording import CATEGORIES
 from scout_ui.services import Services
@@ -20,8 +20,9 @@ from scout_ui.widgets.buttons import Button, IconButton
 from scout_ui.widgets.forms import FormRow
 from scout_ui.widgets.labels import Label
 from scout_ui.widgets.layouts import STRETCH, column, row
+from scout_ui.widgets.picker import Picker
 
-_CONDITIONS = [("", "Not stated"), *((condition, condition.capitalize()) for condition in Condition)]
+_CONDITIONS = {condition: condition.capitalize() for condition in Condition}
 
 
 class PostingRow(QWidget):
@@ -66,8 +67,12 @@ class ItemDialog(FormDialog):
         self.name = TextRow("Item", item.title)
         self.bought_on = DayRow("Bought on", item.bought_on)
         self.quantity = counter(item.quantity, 1, MOST_PIECES)
-        self.condition = choice_of(_CONDITIONS, item.condition or "")
-        self.category = choice_of([("", "By its name"), *CATEGORIES.items()], item.category or "")
+        self.condition: Picker[Condition | None] = Picker(
+            "", {None: "Not stated", **_CONDITIONS}, item.condition
+        )
+        self.category: Picker[Category | None] = Picker(
+            "", {None: "By its name", **CATEGORIES}, item.category
+        )
         self.cost = MoneyRow("Cost", item.cost, home, "Of all pieces")
         self.extra_costs = MoneyRow("Extra costs", item.extra_costs, home, "Postage, repairs")
         self.asking = MoneyRow("Asking price", item.asking, home, "For one piece")
@@ -104,14 +109,13 @@ class ItemDialog(FormDialog):
     async def save(self) -> None:
         asking, keeps_specs = self.asking.value(), self.keeps_specs.isChecked()
         self.floor.currency = asking.currency if asking else self.floor.currency
-        condition, category = self.condition.currentData(), self.category.currentData()
         item = replace(
             self.item,
             title=self.name.line.text(),
             specs=self.item.specs if keeps_specs else (),
             variant=self.item.variant if keeps_specs else None,
-            condition=Condition(condition) if condition else None,
-            category=Category(category) if category else None,
+            condition=self.condition.value,
+            category=self.category.value,
             notes=self.notes.toPlainText().strip(),
             bought_on=self.bought_on.value(),
             quantity=self.quantity.value(),

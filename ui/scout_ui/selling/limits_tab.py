@@ -8,7 +8,7 @@ from scout_app.model.money import Money
 from scout_app.resale.ledger.figures import figures
 from scout_app.resale.ledger.statement import Statement
 from scout_app.resale.ledger.thresholds import Dac7Standing, Quarter
-from scout_ui.selling.fields import MoneyRow, choice_of
+from scout_ui.selling.fields import MoneyRow
 from scout_ui.selling.form_dialog import FormDialog
 from scout_ui.services import Services
 from scout_ui.theme.colours import Tone
@@ -20,6 +20,7 @@ from scout_ui.widgets.file_pickers import file_to_write
 from scout_ui.widgets.frames import Card, ScrollColumn
 from scout_ui.widgets.labels import ElidedLabel, Label, muted
 from scout_ui.widgets.layouts import STRETCH, clear, column, row
+from scout_ui.widgets.picker import Picker
 from scout_ui.widgets.regional import date_text
 
 _NEAR = 0.8
@@ -51,26 +52,22 @@ class LimitsTab(ScrollColumn):
         super().__init__(gap=Space.M)
         self._services = services
         self._statement: Statement | None = None
-        self.year, self._cards = choice_of([], ""), column(gap=Space.M)
-        self.year.setAccessibleName("Year")
-        head = row(muted(_CAVEAT), self.year)
-        head.setStretch(0, 1)
-        self.content.addLayout(column(head, self._cards))
+        self.year: Picker[int] = Picker("Year")
+        self._cards = column(gap=Space.M)
+        self.content.addLayout(column(row(muted(_CAVEAT), self.year, grow=0), self._cards))
         self.content.setContentsMargins(0, 0, Space.XS, 0)
         self.year.activated.connect(self._fill)
 
     def show_statement(self, statement: Statement) -> None:
-        self._statement, chosen = statement, self.year.currentText()
+        self._statement = statement
         years = {statement.fees.today.year, *(outcome.sale.sold_on.year for outcome in statement.sold)}
-        self.year.clear()
-        self.year.addItems([str(year) for year in sorted(years, reverse=True)])
-        self.year.setCurrentText(chosen)
+        self.year.offer({year: str(year) for year in sorted(years, reverse=True)})
         self._fill()
 
     def _fill(self) -> None:
         if not (statement := self._statement):
             return
-        year = int(self.year.currentText())
+        year = self.year.value
         clear(self._cards)
         self._cards.addWidget(_dac7_card([each for each in statement.dac7 if each.year == year], statement))
         if quarters := [quarter for quarter in statement.quarters if quarter.year == year]:
@@ -108,9 +105,7 @@ class LimitsTab(ScrollColumn):
                 else "The limit was monthly then"
             )
             words = column(_head(name, None), muted(f"{money_text(revenue)}. {why}."))
-        line = row(words, record, gap=Space.L)
-        line.setStretch(0, 1)
-        return line
+        return row(words, record, gap=Space.L, grow=0)
 
     async def _set_limit(self, quarter: Quarter) -> None:
         await accepted(LimitDialog(self, self._services, quarter))
@@ -151,7 +146,7 @@ def _near(share: float) -> Mark | None:
 
 
 def _left_out(count: int) -> str:
-    return f", without {counted(count, 'sale')} that has no exchange rate" if count else ""
+    return f", leaving out {counted(count, 'sale')} with no exchange rate" if count else ""
 
 
 def _head(name: str, mark: Mark | None) -> QLayout:

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from scout_app.hunt.events import Change, Topic
+from scout_app.hunt.events import Topic
 from scout_app.resale.ledger.statement import Statement
 from scout_ui.bridge import Reloader
 from scout_ui.selling.changes_tab import ChangesTab
@@ -17,6 +16,7 @@ from scout_ui.selling.reminders import Reminders
 from scout_ui.selling.sales_tab import SalesTab
 from scout_ui.selling.stock_tab import StockTab
 from scout_ui.services import Services
+from scout_ui.settings.on_screen import WhileOnScreen
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.dialogs import accepted
@@ -75,15 +75,13 @@ class SellingPage(QWidget):
             Button("Add an item", "primary", "mdi6.plus"),
         )
         self._header = PageHeader("Selling", "", *self._buttons)
-        layout = column(self._header, self.tabs, self.reminders, self._stack, gap=Space.M)
-        layout.setStretchFactor(self._stack, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self._header, self.tabs, self.reminders, self._stack, gap=Space.M, grow=3))
         self._stack.addWidget(self._state)
         self._state.show_loading("Opening your ledger…")
 
         engine = services.engine
         self._reload = Reloader(engine, self, self._load, self._fail)
-        engine.changed.connect(self._notice)
+        WhileOnScreen(engine, self, self._reload, [Topic.SELLING, Topic.TRADE, Topic.SETTINGS])
         self._state.action_clicked.connect(lambda: self._reload())
         self.tabs.changed.connect(self._show)
         self.stock.draft_wanted.connect(self._draft)
@@ -99,13 +97,6 @@ class SellingPage(QWidget):
     @property
     def replies(self) -> "RepliesTab":
         return cast("RepliesTab", self._stack.view(REPLIES))
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._reload()
-
-    def _notice(self, change: Change) -> None:
-        if change.topic in (Topic.SELLING, Topic.TRADE, Topic.SETTINGS) and self.isVisible():
-            self._reload()
 
     async def _load(self) -> None:
         statement = await self._services.engine.call(self._services.resale.ledger.statement)

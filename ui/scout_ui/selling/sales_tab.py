@@ -1,15 +1,13 @@
 """What was sold, and what it made."""
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QWidget
 
 from scout_app.model.formatting import counted, money_text, number_text
 from scout_app.resale.ledger.profit import Outcome, takings
 from scout_app.resale.ledger.statement import Statement
-from scout_ui.selling.fields import choice_of
-from scout_ui.selling.rows import Cell, Heading, Row, Rows, money_cell
 from scout_ui.selling.sale_dialog import SaleDialog
 from scout_ui.selling.tiles import Tiles
-from scout_ui.selling.wording import profit_text, profit_tone, sum_text
+from scout_ui.selling.wording import money_cell, profit_text, profit_tone, sum_text
 from scout_ui.services import Services
 from scout_ui.theme.colours import Tone
 from scout_ui.theme.scale import Space
@@ -17,8 +15,10 @@ from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.dialogs import Notice, accepted
 from scout_ui.widgets.labels import breakable, muted
 from scout_ui.widgets.layouts import column, holder, row
-from scout_ui.widgets.notices import StatePanel
+from scout_ui.widgets.notices import StateStack
+from scout_ui.widgets.picker import Picker
 from scout_ui.widgets.regional import date_text
+from scout_ui.widgets.rows import Cell, Heading, Row, Rows
 
 _EMPTY = "Choose an item under Stock and press “Record a sale”. Its fee and net profit are kept here."
 _COLUMNS = (
@@ -31,22 +31,20 @@ _COLUMNS = (
 )
 
 
-class SalesTab(QStackedWidget):
+class SalesTab(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
         self._statement: Statement | None = None
-        self.tiles, self.table, self._empty = Tiles(), Rows("Sales", *_COLUMNS), StatePanel()
-        self._empty.show_empty("No sales yet", _EMPTY, icon="mdi6.cash-check")
-        self.year = choice_of([("", "All years")], "")
-        self.year.setAccessibleName("Year")
+        self.tiles, self.table = Tiles(), Rows("Sales", *_COLUMNS)
+        self.year: Picker[int | None] = Picker("Year")
         self.edit, self.undo, self._sum = Button("Edit the sale"), Button("Undo the sale"), muted()
-        head, foot = row(self.tiles, self.year, gap=Space.M), row(self._sum, self.edit, self.undo)
-        head.setStretch(0, 1)
-        foot.setStretch(0, 1)
-        self._filled = holder(column(head, self.table, foot, gap=Space.M))
-        self.addWidget(self._empty)
-        self.addWidget(self._filled)
+        head, foot = (
+            row(self.tiles, self.year, gap=Space.M, grow=0),
+            row(self._sum, self.edit, self.undo, grow=0),
+        )
+        self._states = StateStack(holder(column(head, self.table, foot, gap=Space.M)))
+        self.setLayout(column(self._states))
         self.year.activated.connect(self._fill)
         self.table.chosen.connect(self._show_chosen)
         self.table.activated.connect(self.edit.click)
@@ -54,19 +52,20 @@ class SalesTab(QStackedWidget):
         self.undo.clicked.connect(lambda: services.engine.start(self, self._undo()))
 
     def show_statement(self, statement: Statement) -> None:
-        self._statement, chosen = statement, self.year.currentData()
-        self.setCurrentWidget(self._filled if statement.sold else self._empty)
-        self.year.clear()
-        for year in dict.fromkeys(["", *(str(outcome.sale.sold_on.year) for outcome in statement.sold)]):
-            self.year.addItem(year or "All years", year)
-        self.year.setCurrentIndex(max(self.year.findData(chosen), 0))
-        self.year.setVisible(self.year.count() > 2)
+        self._statement = statement
+        if statement.sold:
+            self._states.show_content()
+        else:
+            self._states.show_empty("No sales yet", _EMPTY, icon="mdi6.cash-check")
+        years = [outcome.sale.sold_on.year for outcome in statement.sold]
+        self.year.offer({None: "All years", **{year: str(year) for year in years}})
+        self.year.setVisible(len(set(years)) > 1)
         self._fill()
 
     def _fill(self) -> None:
         if not (statement := self._statement):
             return
-        sold = [o for o in statement.sold if self.year.currentData() in ("", str(o.sale.sold_on.year))]
+        sold = [o for o in statement.sold if self.year.value in (None, o.sale.sold_on.year)]
         made = takings(sold, statement.currency)
         unknown = f", without {counted(made.unknown_profits, 'sale')}" if made.unknown_profits else ""
         self.tiles.show_figures(

@@ -4,26 +4,26 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QStackedWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from scout_app.model.formatting import counted, money_text, number_text
 from scout_app.model.ledger import Item
 from scout_app.resale.ledger.profit import share
 from scout_app.resale.ledger.statement import Statement
 from scout_app.trade.audit import Entry
-from scout_ui.selling.fields import choice_of
 from scout_ui.selling.item_dialog import ItemDialog
 from scout_ui.selling.item_panel import ItemPanel
-from scout_ui.selling.rows import Cell, Heading, Row, Rows, money_cell
 from scout_ui.selling.sale_dialog import SaleDialog
-from scout_ui.selling.wording import profit_text
+from scout_ui.selling.wording import money_cell, profit_text
 from scout_ui.services import Services
 from scout_ui.theme.colours import Tone
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.dialogs import Notice, accepted
 from scout_ui.widgets.labels import breakable, muted
 from scout_ui.widgets.layouts import column, holder, row
-from scout_ui.widgets.notices import Banner, StatePanel
+from scout_ui.widgets.notices import Banner, StateStack
+from scout_ui.widgets.picker import Picker
+from scout_ui.widgets.rows import Cell, Heading, Row, Rows
 
 _SHOWN = {"all": "All items", "stock": "In stock", "unlisted": "Not listed yet", "gone": "Sold out"}
 _EMPTY = (
@@ -32,7 +32,7 @@ _EMPTY = (
 )
 
 
-class StockTab(QStackedWidget):
+class StockTab(QWidget):
     draft_wanted = Signal(int)  # the item's id
 
     def __init__(self, services: Services) -> None:
@@ -44,20 +44,15 @@ class StockTab(QStackedWidget):
         self._change: Entry | None = None
         self.search = QLineEdit(placeholderText="Find an item", clearButtonEnabled=True)
         self.search.setAccessibleName("Find an item")
-        self.filter = choice_of(_SHOWN.items(), "all")
-        self.filter.setAccessibleName("Which items")
+        self.filter = Picker("Which items", _SHOWN)
         columns = Heading("Stock", 64, True), Heading("Cost each", 94, True), Heading("Asking", 90, True)
         self.table = Rows("Items", Heading("Item"), *columns)
-        self.panel, self.news, self._total, self._empty = ItemPanel(services), Banner(), muted(), StatePanel()
-        self._empty.show_empty(
-            "Nothing in your ledger yet", _EMPTY, "Add the first item", "mdi6.package-variant"
-        )
+        self.panel, self.news, self._total = ItemPanel(services), Banner(), muted()
         left = column(row(self.search, self.filter), self.table, self._total)
-        self._filled = holder(column(self.news, row(left, self.panel, gap=Space.M)))
-        self.addWidget(self._empty)
-        self.addWidget(self._filled)
+        self._states = StateStack(holder(column(self.news, row(left, self.panel, gap=Space.M))))
+        self.setLayout(column(self._states))
 
-        self._empty.action_clicked.connect(self.add)
+        self._states.action_clicked.connect(self.add)
         self.search.textChanged.connect(self._fill)
         self.filter.currentIndexChanged.connect(self._fill)
         self.table.chosen.connect(self._show_chosen)
@@ -72,7 +67,12 @@ class StockTab(QStackedWidget):
 
     def show_statement(self, statement: Statement) -> None:
         self._statement, self._items = statement, {item.id: item for item in statement.items}
-        self.setCurrentWidget(self._filled if statement.items else self._empty)
+        if statement.items:
+            self._states.show_content()
+        else:
+            self._states.show_empty(
+                "Nothing in your ledger yet", _EMPTY, "Add the first item", icon="mdi6.package-variant"
+            )
         self._fill()
 
     def add(self) -> None:
@@ -83,7 +83,7 @@ class StockTab(QStackedWidget):
     def _fill(self) -> None:
         if not (statement := self._statement):
             return
-        words, kind = self.search.text().casefold().split(), self.filter.currentData()
+        words, kind = self.search.text().casefold().split(), self.filter.value or "all"
         shown = sorted(
             (item for item in statement.items if _is_shown(item, kind, words)),
             key=lambda item: (not item.stock, not item.featured),

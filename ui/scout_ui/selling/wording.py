@@ -6,13 +6,18 @@ from scout_app.model.money import Money
 from scout_app.resale.ledger.profit import Outcome
 from scout_ui.theme.colours import Tone
 from scout_ui.widgets.regional import date_text
+from scout_ui.widgets.rows import Cell
 
 UNKNOWN = "–"
-CATEGORIES: dict[str, str] = {Category.ELECTRONICS: "Electronics", Category.OTHER: "Other"}
+CATEGORIES = {Category.ELECTRONICS: "Electronics", Category.OTHER: "Other"}
 
 
 def amount_text(money: Money | None) -> str:
     return money_text(money) if money else UNKNOWN
+
+
+def money_cell(money: Money | None, tone: Tone = Tone.TEXT, tip: str = "") -> Cell:
+    return Cell(amount_text(money), money.amount if money else None, tone if money else Tone.MUTED, tip)
 
 
 def profit_tone(profit: Money | None) -> Tone:

@@ -71,8 +71,7 @@ class Chooser(QDialog):
         self.effort = muted()
         cancel, save = Button("Cancel"), Button("Save", "primary")
         save.setDefault(True)
-        buttons = row(self.effort, cancel, save)
-        buttons.setStretch(0, 1)
+        buttons = row(self.effort, cancel, save, grow=0)
         intro = muted(f"{countries()[home]}, where you live, is always compared too.")
         lists = row(self.services, self.countries, gap=Space.L)
         self.setLayout(

@@ -3,15 +3,15 @@
 import asyncio
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 from shiboken6 import isValid
 
-from scout_app.hunt.events import Change, Topic
+from scout_app.hunt.events import Topic
 from scout_app.model.formatting import counted
 from scout_app.research.subscriptions.desk import Overview
 from scout_ui.bridge import Reloader
 from scout_ui.services import Services
+from scout_ui.settings.on_screen import WhileOnScreen
 from scout_ui.subscriptions.changes import ChangesView
 from scout_ui.subscriptions.chooser import Chooser
 from scout_ui.subscriptions.prices import PricesView
@@ -21,9 +21,8 @@ from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button, IconButton
 from scout_ui.widgets.dialogs import accepted
 from scout_ui.widgets.frames import PageHeader
-from scout_ui.widgets.labels import breakable
 from scout_ui.widgets.layouts import STRETCH, column, holder, row, turn_to
-from scout_ui.widgets.notices import StatePanel
+from scout_ui.widgets.notices import StateStack
 from scout_ui.widgets.picker import Picker
 from scout_ui.widgets.segments import SegmentedTabs
 
@@ -46,7 +45,7 @@ class SubscriptionsPage(QWidget):
         self.check = Button("Check now", icon="mdi6.refresh")
         self.edit = IconButton("mdi6.file-edit-outline", "Edit the catalogue")
         self.service: Picker[str] = Picker("Service")
-        self.tabs, self.state = SegmentedTabs(_TABS), StatePanel()
+        self.tabs = SegmentedTabs(_TABS)
         self.prices, self.changes = PricesView(services), ChangesView(services)
         self.rules, self.ties = RulesView(services), TiesView(services)
         self._views: dict[str, QWidget] = {
@@ -56,22 +55,19 @@ class SubscriptionsPage(QWidget):
             TIES: self.ties,
         }
         self._header = PageHeader(_TITLE, "", self.edit, self.choose, self.check)
-        self._stack, self._pages = QStackedWidget(), QStackedWidget()
-        self._content = holder(
-            column(row(self.tabs, STRETCH, self.service, self.prices.plan), self._stack, gap=Space.M)
-        )
+        self._stack = QStackedWidget()
+        content = column(row(self.tabs, STRETCH, self.service, self.prices.plan), self._stack, gap=Space.M)
+        self._states = StateStack(holder(content), "Opening your subscriptions…")
         self._lay_out()
         self._reload = Reloader(services.engine, self, self._load, self._show_error)
-        services.engine.changed.connect(self._notice)
+        WhileOnScreen(services.engine, self, self._reload, [Topic.PRICE_PAGES, Topic.SETTINGS])
         self.tabs.changed.connect(self._show_tab)
         self.service.activated.connect(self._reload.restart)
-        self.state.action_clicked.connect(lambda: (self.choose if self.overview else self.edit).click())
+        self._states.action_clicked.connect(self.choose.click)
+        self._states.retry_clicked.connect(self.edit.click)
         self.choose.clicked.connect(lambda: services.engine.start(self, self._choose()))
         self.edit.clicked.connect(lambda: services.engine.start(self, self._edit()))
         self.check.clicked.connect(self._check_or_stop)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._reload()
 
     def changeEvent(self, event: QEvent) -> None:
         """Back from the editor, the catalogue may have changed."""
@@ -84,15 +80,8 @@ class SubscriptionsPage(QWidget):
             self._stack.addWidget(view)
         for choice in (self.service, self.prices.plan):
             choice.setMinimumWidth(_CHOICE_WIDTH)
-        self._pages.addWidget(self.state)
-        self._pages.addWidget(self._content)
-        self.setLayout(column(self._header, self._pages, gap=Space.L))
-        self.state.show_loading("Opening your subscriptions…")
+        self.setLayout(column(self._header, self._states, gap=Space.L))
         self._show_standing()
-
-    def _notice(self, change: Change) -> None:
-        if change.topic in (Topic.PRICE_PAGES, Topic.SETTINGS) and self.isVisible():
-            self._reload()
 
     async def _load(self) -> None:
         call = self._services.engine.call
@@ -101,23 +90,21 @@ class SubscriptionsPage(QWidget):
         self.overview = overview
         self._show_standing()
         if not overview.service:
-            self.state.show_empty(
-                "Nothing to compare yet", _EMPTY, "Choose services and countries", "mdi6.earth"
+            self._states.show_empty(
+                "Nothing to compare yet", _EMPTY, "Choose services and countries", icon="mdi6.earth"
             )
-            turn_to(self._pages, self.state)
             return
         names = {key: overview.catalogue.services[key].name for key in overview.choices.services}
         self.service.offer(names, overview.service)
         for view in (self.prices, self.rules, self.ties):
             view.show_overview(overview)
         self.changes.show_changes(overview, changes)
-        turn_to(self._pages, self._content)
+        self._states.show_content()
 
     def _show_error(self, text: str) -> None:
         self.overview = None
         self._show_standing()
-        self.state.show_error(breakable(f"{text} Your prices are kept."), "Open the catalogue")
-        turn_to(self._pages, self.state)
+        self._states.show_error(f"{text} Your prices are kept.", "Open the catalogue")
 
     def _show_standing(self) -> None:
         overview, is_checking = self.overview, self._checking is not None

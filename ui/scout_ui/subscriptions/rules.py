@@ -8,6 +8,7 @@ from scout_app.model.subscription import Decision, Proposal
 from scout_app.research.subscriptions.desk import Overview
 from scout_app.research.subscriptions.rulings import DEMANDS
 from scout_ui.services import Services
+from scout_ui.settings.result import Result, ResultBanner
 from scout_ui.subscriptions.sources import link_button, rule_source
 from scout_ui.subscriptions.wording import host_of
 from scout_ui.theme.colours import Tone
@@ -17,7 +18,6 @@ from scout_ui.widgets.chips import Chip, Mark
 from scout_ui.widgets.frames import Card, Divider, ScrollColumn
 from scout_ui.widgets.labels import ElidedLabel, Label, body, breakable
 from scout_ui.widgets.layouts import STRETCH, clear, column, row
-from scout_ui.widgets.notices import Banner
 from scout_ui.widgets.regional import date_text
 
 _ASK_HINT = (
@@ -44,7 +44,7 @@ class RulesView(ScrollColumn):
         self._shown: object = None
         self.address, self.ask = QLineEdit(), Button("Ask Claude", icon="mdi6.text-search")
         self.address.setAccessibleName("Address of the terms or a help page")
-        self.outcome = Banner()
+        self.outcome = ResultBanner(services.engine)
         self._rules, self._proposals = column(gap=Space.S), column(gap=Space.S)
         counting, asking = Card("Rules that count"), Card("Find rules on a page", _ASK_HINT)
         counting.content.addLayout(self._rules)
@@ -53,7 +53,7 @@ class RulesView(ScrollColumn):
         asking.content.addLayout(self._proposals)
         self.content.addWidget(asking)
         self.content.addWidget(counting)
-        self.ask.clicked.connect(self._start_asking)
+        self.ask.clicked.connect(lambda: self.outcome.follow(self._ask(), "Reading the page…", self.ask))
         self.address.returnPressed.connect(self.ask.click)
 
     def show_overview(self, overview: Overview) -> None:
@@ -61,7 +61,7 @@ class RulesView(ScrollColumn):
         if overview.service != self._service:
             self._service = overview.service
             self.address.clear()
-            self.outcome.show_message("")
+            self.outcome.dismiss()
         self.address.setPlaceholderText(service.terms or "The address of its terms or of a help page")
         if (overview.service, overview.rules, overview.proposals) == self._shown:
             return
@@ -83,9 +83,10 @@ class RulesView(ScrollColumn):
         head = row(Label(DEMANDS[proposal.needs], Type.STRONG), STRETCH, Chip(_MARKS[proposal.decision]))
         found = f"Found on {host_of(proposal.url)}, {date_text(proposal.found_at)}"
         foot = row(
-            ElidedLabel(found, Type.SMALL, Tone.MUTED), link_button(proposal.url, self._services.open_link)
+            ElidedLabel(found, Type.SMALL, Tone.MUTED),
+            link_button(proposal.url, self._services.open_link),
+            grow=0,
         )
-        foot.setStretch(0, 1)
         for text, kind, decision in _STEPS[proposal.decision]:
             button = Button(text, kind)
             button.setAccessibleName(f"{text}: {DEMANDS[proposal.needs]}")
@@ -98,20 +99,8 @@ class RulesView(ScrollColumn):
         self.outcome.show_message("")
         engine.start(self, engine.call(self._services.research.subscriptions.decide, proposal.id, decision))
 
-    def _start_asking(self) -> None:
-        self.ask.setEnabled(False)
-        self.outcome.show_message("Reading the page…")
-        self._services.engine.start(self, self._ask(), lambda text: self._say(text, failed=True))
-
-    async def _ask(self) -> None:
+    async def _ask(self) -> Result:
         services = self._services
         propose = services.research.subscriptions.propose_rules
-        self._say(
-            await services.engine.run(
-                services.scout.ownership.ask(propose, self._service, self.address.text())
-            )
-        )
-
-    def _say(self, text: str, *, failed: bool = False) -> None:
-        self.ask.setEnabled(True)
-        self.outcome.show_message(breakable(text), "error" if failed else "info")
+        asking = services.scout.ownership.ask(propose, self._service, self.address.text())
+        return await services.engine.run(asking), "info"

@@ -23,8 +23,7 @@ def rule_source(rule: Rule, open_link: Callable[[str], None], *, with_checker: b
     checked = rule.checked if rule.verified else _HEARSAY
     set_tooltip(chip, checked)
     words = [host_of(rule.source) or "No source given", *([checked] if with_checker and checked else [])]
-    line = row(chip, ElidedLabel(" · ".join(words), Type.SMALL, Tone.MUTED))
-    line.setStretch(1, 1)
+    line = row(chip, ElidedLabel(" · ".join(words), Type.SMALL, Tone.MUTED), grow=1)
     if rule.source:
         line.addWidget(link_button(rule.source, open_link), alignment=Qt.AlignmentFlag.AlignRight)
     return column(muted(breakable(rule.says)), line, gap=Space.NONE)

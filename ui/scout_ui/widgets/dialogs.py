@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from scout_ui.theme.scale import Space
@@ -45,6 +46,16 @@ class Notice(QDialog):
         layout.addLayout(buttons)
         self.setLayout(layout)
         self.resize(_WIDTH, layout.totalHeightForWidth(_WIDTH))
+
+
+class FittedDialog(QDialog):
+    """As tall as what it shows, which Qt does not see to where text wraps."""
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show) and (layout := self.layout()):
+            self.resize(self.width(), layout.totalHeightForWidth(self.width()))
+        return handled
 
 
 async def accepted(dialog: QDialog) -> bool:

@@ -17,17 +17,17 @@ Part = QWidget | QLayout | None
 STRETCH = None
 
 
-def row(*parts: Part, gap: int = Space.S, margin: int = 0) -> QHBoxLayout:
-    """Left to right; `STRETCH` takes up the slack."""
+def row(*parts: Part, gap: int = Space.S, margin: int = 0, grow: int | None = None) -> QHBoxLayout:
+    """Left to right; `STRETCH`, or the part at the place `grow`, takes up the slack."""
     layout = QHBoxLayout()
-    _fill(layout, parts, gap, margin)
+    _fill(layout, parts, gap, margin, grow)
     return layout
 
 
-def column(*parts: Part, gap: int = Space.S, margin: int = 0) -> QVBoxLayout:
-    """Top to bottom; `STRETCH` takes up the slack."""
+def column(*parts: Part, gap: int = Space.S, margin: int = 0, grow: int | None = None) -> QVBoxLayout:
+    """Top to bottom; `STRETCH`, or the part at the place `grow`, takes up the slack."""
     layout = QVBoxLayout()
-    _fill(layout, parts, gap, margin)
+    _fill(layout, parts, gap, margin, grow)
     return layout
 
 
@@ -56,7 +56,7 @@ def turn_to(pages: QStackedWidget, page: QWidget) -> None:
     pages.setCurrentWidget(page)
 
 
-def _fill(layout: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int) -> None:
+def _fill(layout: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int, grow: int | None) -> None:
     layout.setSpacing(gap)
     layout.setContentsMargins(margin, margin, margin, margin)
     for part in parts:
@@ -66,6 +66,8 @@ def _fill(layout: QBoxLayout, parts: tuple[Part, ...], gap: int, margin: int) ->
             layout.addWidget(part)
         else:
             layout.addLayout(part)
+    if grow is not None:
+        layout.setStretch(grow, 1)
 
 
 class FlowLayout(QLayout):

@@ -3,14 +3,14 @@
 from typing import Literal
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QStackedWidget, QWidget
 
 from scout_ui.theme.colours import Tone
 from scout_ui.theme.scale import Space
 from scout_ui.theme.theme import restyle
 from scout_ui.widgets.buttons import Button
-from scout_ui.widgets.labels import IconLabel, body, heading
-from scout_ui.widgets.layouts import STRETCH, column, holder, row
+from scout_ui.widgets.labels import IconLabel, body, breakable, heading
+from scout_ui.widgets.layouts import STRETCH, column, holder, row, turn_to
 
 Level = Literal["info", "success", "warning", "error"]
 
@@ -96,3 +96,40 @@ class StatePanel(QWidget):
     def show_error(self, text: str, action: str = "", title: str = FAILED) -> None:
         self.show_empty(title, text, action)
         self._icon.set_icon(*_LEVELS["error"])
+
+
+class StateStack(QStackedWidget):
+    """`content`, or a panel in its place. It begins as `loading`."""
+
+    action_clicked = Signal()  # the button of an empty or loading state
+    retry_clicked = Signal()  # the button of an error
+
+    def __init__(self, content: QWidget, loading: str = "") -> None:
+        super().__init__()
+        self.panel, self.content = StatePanel(), content
+        self._failed = False
+        self.addWidget(self.panel)
+        self.addWidget(content)
+        self.show_loading(loading)
+        self.panel.action_clicked.connect(self._pass_on)
+
+    def show_content(self) -> None:
+        self.panel.progress.hide()
+        turn_to(self, self.content)
+
+    def show_loading(self, text: str, action: str = "") -> None:
+        self._turn_to_panel().show_loading(text, action)
+
+    def show_empty(self, title: str, text: str, action: str = "", *, icon: str) -> None:
+        self._turn_to_panel().show_empty(title, text, action, icon)
+
+    def show_error(self, text: str, action: str = "Try again", title: str = FAILED) -> None:
+        self._turn_to_panel(failed=True).show_error(breakable(text), action, title)
+
+    def _turn_to_panel(self, *, failed: bool = False) -> StatePanel:
+        self._failed = failed
+        turn_to(self, self.panel)
+        return self.panel
+
+    def _pass_on(self) -> None:
+        (self.retry_clicked if self._failed else self.action_clicked).emit()

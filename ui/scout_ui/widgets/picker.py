@@ -1,4 +1,4 @@
-"""A drop-down list whose entries come and go."""
+"""A drop-down list of values with their titles."""
 
 from collections.abc import Mapping
 from typing import Generic, TypeVar
@@ -11,10 +11,13 @@ T = TypeVar("T")
 class Picker(Choice, Generic[T]):
     """Listen to `activated`, which only the user causes."""
 
-    def __init__(self, name: str = "") -> None:
+    def __init__(
+        self, name: str = "", titles: Mapping[T, str] | None = None, chosen: T | None = None
+    ) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self._titles: list[tuple[T, str]] = []
+        self.offer(titles or {}, chosen)
 
     @property
     def value(self) -> T | None:

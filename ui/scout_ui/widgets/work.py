@@ -3,15 +3,17 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from functools import partial
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from scout_app.model.progress import Cancelled, Progress
-from scout_ui.bridge import Engine
 from scout_ui.widgets.labels import breakable
 from scout_ui.widgets.notices import Banner, Level
+
+if TYPE_CHECKING:
+    from scout_ui.bridge import Engine
 
 T = TypeVar("T")
 
@@ -22,7 +24,7 @@ _BAR_WIDTH = 140
 class WorkBanner(Banner):
     """Cancel asks the work to stop and waits for it, so what is shown is what came about."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: "Engine") -> None:
         super().__init__()
         self._engine = engine
         self._progress: Progress | None = None

@@ -14,13 +14,12 @@ from scout_app.hunt.sources.accounts import SIGN_IN_WARNING
 from scout_app.model.errors import InvalidInput, ScoutError
 from scout_app.model.money import Money
 from scout_app.resale.drafts.forms import FieldReport, FormField, FormJob, FormReport, FormWindow, Standing
-from scout_ui.selling.drafts.growing_dialog import GrowingDialog
 from scout_ui.services import Services
 from scout_ui.theme.colours import Tone
 from scout_ui.theme.scale import Space, Type
 from scout_ui.watch_editor.fields import AmountField
 from scout_ui.widgets.buttons import Button, IconButton
-from scout_ui.widgets.dialogs import Notice, accepted
+from scout_ui.widgets.dialogs import FittedDialog, Notice, accepted
 from scout_ui.widgets.forms import FormRow
 from scout_ui.widgets.frames import Divider
 from scout_ui.widgets.labels import ElidedLabel, IconLabel, Label, breakable, heading, muted
@@ -51,9 +50,7 @@ class FieldRow(QWidget):
         self.copy.setEnabled(self._has)
         self.copy.setFixedWidth(68)
         words = column(Label(field.capitalize(), Type.STRONG), self.status, gap=0)
-        layout = row(self._icon, words, self.point, self.again, self.copy)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(row(self._icon, words, self.point, self.again, self.copy, grow=1))
         self.show_report(FieldReport(Standing.WAITING if self._has else Standing.NOTHING))
 
     def show_report(self, report: FieldReport) -> None:
@@ -72,7 +69,7 @@ class FieldRow(QWidget):
             button.setEnabled(live and self._has)
 
 
-class FillDialog(GrowingDialog):
+class FillDialog(FittedDialog):
     """Not modal. Closing it closes the browser's window."""
 
     _told = Signal(FormReport)

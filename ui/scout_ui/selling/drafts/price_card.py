@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from scout_app.hunt.typed_input import read_amount
@@ -16,14 +16,16 @@ from scout_app.resale.drafts.sites import SellingSite
 from scout_ui.bridge import Reloader
 from scout_ui.selling.drafts.open_draft import OpenDraft
 from scout_ui.selling.drafts.site_dialog import add_site, remove_site
+from scout_ui.settings.section import side_by_side
 from scout_ui.theme.colours import Tone
 from scout_ui.theme.scale import Space, Type
 from scout_ui.theme.theme import restyle
 from scout_ui.widgets.buttons import Button, IconButton
-from scout_ui.widgets.forms import Choice, FormRow
+from scout_ui.widgets.forms import FormRow
 from scout_ui.widgets.frames import Card, Divider
 from scout_ui.widgets.labels import ElidedLabel, Label, muted, no_mnemonic
 from scout_ui.widgets.layouts import FlowLayout, clear, column, holder, row
+from scout_ui.widgets.picker import Picker
 
 _PRICE_WIDTH = 104
 
@@ -89,8 +91,9 @@ class SiteRow(QWidget):
             lambda: draft.change(("site", site.key), drafts.choose_site, site.key, False)
         )
         self._note = muted()
-        top = row(ElidedLabel(site.title, Type.STRONG), self.price, self.fill, self.remove, gap=Space.XS)
-        top.setStretch(0, 1)
+        top = row(
+            ElidedLabel(site.title, Type.STRONG), self.price, self.fill, self.remove, gap=Space.XS, grow=0
+        )
         self.setLayout(column(top, self._note, self.price.complaint, gap=0))
 
     def show_outlet(self, outlet: Outlet) -> None:
@@ -117,22 +120,22 @@ class PriceCard(Card):
         self.rows: dict[str, SiteRow] = {}
         self._others: tuple[SellingSite, ...] = ()
         self.net = AmountEdit(lambda net: draft.change("net", draft.drafts.set_net, net))
-        self.watch = Choice()
+        self.watch: Picker[int] = Picker()
         self._market, self._bands = muted(), FlowLayout(gap=Space.XS)
         self._band_holder = holder(self._bands)
         self._sites = column()
         self.add = Button("Add a site", "quiet", "mdi6.plus")
         self.menu = QMenu(self)
         self.add.setMenu(self.menu)
-        fields = row(FormRow("You keep, after fees", self.net), FormRow("Market prices from", self.watch))
-        for place in range(2):
-            fields.setStretch(place, 1)
+        fields = side_by_side(
+            FormRow("You keep, after fees", self.net), FormRow("Market prices from", self.watch)
+        )
         self.content.setSpacing(Space.S)
         self.content.addLayout(column(fields, self.net.complaint, self._band_holder, self._market))
         self.content.addLayout(column(Divider(), self._sites, self.add))
         self._suggest = Reloader(self._engine, self, self._load_suggestion, self._market.setText)
         self.watch.activated.connect(
-            lambda: draft.change("watch", draft.drafts.compare_with, self.watch.currentData())
+            lambda: draft.change("watch", draft.drafts.compare_with, self.watch.value or None)
         )
         draft.changed.connect(self._show)
 
@@ -175,12 +178,7 @@ class PriceCard(Card):
     async def _load_suggestion(self) -> None:
         item_id, watch_id = self._basis
         watches = await self._engine.call(self._draft.services.scout.watches.all)
-        with QSignalBlocker(self.watch):
-            self.watch.clear()
-            self.watch.addItem("No watch", None)
-            for watch in watches:
-                self.watch.addItem(watch.name, watch.id)
-            self.watch.setCurrentIndex(max(self.watch.findData(watch_id), 0))
+        self.watch.offer({0: "No watch"} | {watch.id: watch.name for watch in watches}, watch_id or 0)
         suggestion = await self._engine.call(self._draft.drafts.suggestion, item_id, watch_id)
         if suggestion:
             self._show_suggestion(suggestion)

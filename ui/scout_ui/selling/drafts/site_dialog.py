@@ -4,19 +4,20 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from scout_app.resale.drafts.sites import SellingSite
 from scout_app.resale.drafts.templates import languages
-from scout_ui.selling.drafts.growing_dialog import GrowingDialog
 from scout_ui.selling.drafts.open_draft import OpenDraft
+from scout_ui.settings.section import side_by_side
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button
-from scout_ui.widgets.dialogs import Notice, accepted
-from scout_ui.widgets.forms import Choice, FormRow
+from scout_ui.widgets.dialogs import FittedDialog, Notice, accepted
+from scout_ui.widgets.forms import FormRow
 from scout_ui.widgets.labels import heading
 from scout_ui.widgets.layouts import STRETCH, column, row
+from scout_ui.widgets.picker import Picker
 
 _WIDTH = 460
 
 
-class SiteDialog(GrowingDialog):
+class SiteDialog(FittedDialog):
     def __init__(self, parent: QWidget, draft: OpenDraft, currencies: list[str]) -> None:
         super().__init__(parent)
         self.setWindowTitle("Scout")
@@ -25,29 +26,25 @@ class SiteDialog(GrowingDialog):
         self._address_row = FormRow(
             "Address of its selling form", self.address, "The page where a new listing starts."
         )
-        self.language, self.currency = Choice(), Choice()
-        for code, name in languages().items():
-            self.language.addItem(name, code)
-        self.currency.addItems(currencies)
-        if sheet := draft.sheet:
-            self.currency.setCurrentText(sheet.currency)
-            self.language.setCurrentIndex(max(self.language.findData(next(iter(sheet.versions), "")), 0))
+        sheet = draft.sheet
+        self.language = Picker("", languages(), next(iter(sheet.versions), None) if sheet else None)
+        self.currency = Picker("", {code: code for code in currencies}, sheet.currency if sheet else None)
         cancel, add = Button("Cancel"), Button("Add the site", "primary")
         add.setDefault(True)
         cancel.clicked.connect(self.reject)
         add.clicked.connect(
             lambda: draft.services.engine.start(self, self._add(), self._address_row.set_error)
         )
-        settings = row(FormRow("Its language", self.language), FormRow("Its currency", self.currency))
+        settings = side_by_side(
+            FormRow("Its language", self.language), FormRow("Its currency", self.currency)
+        )
         parts = (heading("Sell on another site"), self._address_row, settings, row(STRETCH, cancel, add))
         self.setLayout(column(*parts, gap=Space.L, margin=Space.XL))
         self.setMinimumWidth(_WIDTH)
 
     async def _add(self) -> None:
-        draft, typed = (
-            self._draft,
-            (self.address.text(), self.language.currentData(), self.currency.currentText()),
-        )
+        draft = self._draft
+        typed = self.address.text(), self.language.value or "", self.currency.currentText()
         await draft.services.engine.call(draft.drafts.add_site, draft.item_id, *typed)
         self.accept()
 

@@ -11,11 +11,12 @@ from scout_ui.selling.drafts.open_draft import OpenDraft
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.dialogs import Notice, accepted
-from scout_ui.widgets.forms import Choice, FormRow
+from scout_ui.widgets.forms import FormRow
 from scout_ui.widgets.frames import Card, Divider
 from scout_ui.widgets.labels import breakable, muted
 from scout_ui.widgets.layouts import column, holder, row
 from scout_ui.widgets.notices import Banner
+from scout_ui.widgets.picker import Picker
 
 _GRADES = {
     None: "Not stated",
@@ -37,13 +38,10 @@ class TextCard(Card):
     def __init__(self, draft: OpenDraft) -> None:
         super().__init__()
         self._draft = draft
-        self._shown: dict[
-            object, object
-        ] = {}  # as last stored, so that what could not be saved stays on show
+        self._shown: dict[object, object] = {}  # as last stored, so that what was not saved stays on show
         self._writing: set[int] = set()  # items
-        self.grade, self.language = Choice(), Choice()
-        for text in _GRADES.values():
-            self.grade.addItem(text)
+        self.grade = Picker("", _GRADES)
+        self.language: Picker[str] = Picker()
         self.notes = QPlainTextEdit(
             tabChangesFocus=True, placeholderText="Why you sell, faults, what is included"
         )
@@ -57,8 +55,7 @@ class TextCard(Card):
         self._template = Button("Use template", "quiet")
         self._language_row, self._title_row = FormRow("Text for", self.language), FormRow("Title", self.title)
         self._no_site = muted("Add a site, and the text is drafted in its language.")
-        origin = row(self._author, self._template, self._claude, gap=Space.XS)
-        origin.setStretch(0, 1)
+        origin = row(self._author, self._template, self._claude, gap=Space.XS, grow=0)
         notices = (self.problem, self.warnings, self._left_out)
         written = (self._title_row, FormRow("Description", self.description))
         self._text = holder(column(self._language_row, origin, *notices, *written))
@@ -74,7 +71,7 @@ class TextCard(Card):
         self.title.textEdited.connect(self._edit)
         self.description.textChanged.connect(self._edit)
         self.language.currentIndexChanged.connect(draft.reload)
-        self._claude.clicked.connect(lambda: self.write_with_claude([self.language.currentData()]))
+        self._claude.clicked.connect(lambda: self.write_with_claude([self.language.value or ""]))
         self._template.clicked.connect(lambda: draft.services.engine.start(self, self._back_to_template()))
         draft.changed.connect(self._show)
 
@@ -88,17 +85,15 @@ class TextCard(Card):
             self.problem.show_message("")
         with QSignalBlocker(self.grade), QSignalBlocker(self.language):
             self.grade.setCurrentIndex(list(_GRADES).index(sheet.draft.grade))
-            sites = [(outlet.site.language, outlet.site.title) for outlet in sheet.outlets.values()]
-            if self._is_new("sites", sites):
-                chosen = self.language.currentData()
-                self.language.clear()
-                for language in sheet.versions:
-                    self.language.addItem(
-                        ", ".join(title for its, title in sites if its == language), language
-                    )
-                self.language.setCurrentIndex(max(self.language.findData(chosen), 0))
+            sites = [outlet.site for outlet in sheet.outlets.values()]
+            self.language.offer(
+                {
+                    code: ", ".join(site.title for site in sites if site.language == code)
+                    for code in sheet.versions
+                }
+            )
         self._put(self.notes, sheet.draft.notes)
-        version = sheet.versions.get(self.language.currentData())
+        version = sheet.versions.get(self.language.value or "")
         self._language_row.setVisible(len(sheet.versions) > 1)
         self._text.setVisible(version is not None)
         self._no_site.setVisible(version is None)
@@ -132,8 +127,8 @@ class TextCard(Card):
                 box.setPlainText(text)
 
     def _describe(self) -> None:
-        draft, grade = self._draft, list(_GRADES)[self.grade.currentIndex()]
-        draft.change("notes", draft.drafts.describe, grade, self.notes.toPlainText())
+        draft = self._draft
+        draft.change("notes", draft.drafts.describe, self.grade.value, self.notes.toPlainText())
 
     def _edit(self) -> None:
         draft, language = self._draft, str(self._shown["language"])
@@ -151,7 +146,7 @@ class TextCard(Card):
         )
 
     async def _back_to_template(self) -> None:
-        if await self._may_replace(language := self.language.currentData()):
+        if await self._may_replace(language := self.language.value or ""):
             self._draft.change(("text", language), self._draft.drafts.use_template, language)
 
     async def _write(self, item_id: int, languages: list[str]) -> None:

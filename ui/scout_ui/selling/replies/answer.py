@@ -21,11 +21,11 @@ from scout_ui.services import Services
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button, IconButton
 from scout_ui.widgets.dialogs import accepted
-from scout_ui.widgets.forms import Choice
 from scout_ui.widgets.frames import Collapsible, ScrollColumn
 from scout_ui.widgets.labels import breakable, muted
 from scout_ui.widgets.layouts import STRETCH, column, holder, row
 from scout_ui.widgets.notices import Banner
+from scout_ui.widgets.picker import Picker
 
 if TYPE_CHECKING:
     from scout_app.resale.replies.suggestions import Suggestion
@@ -41,7 +41,8 @@ class AnswerView(QWidget):
         self._edits: dict[int, str] = {}  # by message, kept while another is looked at
         self.suggestion: Suggestion | None = None
         self.card, self.reply, self.checks = MessageCard(services), QPlainTextEdit(), ChecksView()
-        self.item, self.language = ItemChoice("No item in particular"), Choice()
+        self.item = ItemChoice("No item in particular")
+        self.language: Picker[str] = Picker("Language of the reply")
         self.advice, self.problem, self.meaning, self._reasons = Banner(), Banner(), muted(), muted()
         self.mark_down = IconButton("mdi6.sale-outline", f"Mark this item down by {USUAL_MARKDOWN}%")
         self.feature = IconButton(
@@ -73,11 +74,7 @@ class AnswerView(QWidget):
         self.reply.setAccessibleName("Your reply")
         self.reply.setTabChangesFocus(True)
         self.reply.setFixedHeight(84)
-        self.language.setAccessibleName("Language of the reply")
-        for code, name in language_names().items():
-            self.language.addItem(name, code)
-        about = row(self.item, self.mark_down, self.feature, self.language, gap=Space.XS)
-        about.setStretch(0, 1)
+        about = row(self.item, self.mark_down, self.feature, self.language, gap=Space.XS, grow=0)
         self.details = Collapsible("What was checked")
         self.details.content.addWidget(self._reasons)
         self._editor = holder(column(about, self.reply, self.meaning, self.advice, self.details))
@@ -87,16 +84,15 @@ class AnswerView(QWidget):
         scrolled.content.addWidget(self._editor)
         # The checks stay in sight, since they say why a button is greyed out.
         layout = column(
-            scrolled, self.checks, self.problem, row(self.remove, self.read, STRETCH, *self._ways)
+            scrolled, self.checks, self.problem, row(self.remove, self.read, STRETCH, *self._ways), grow=0
         )
-        layout.setStretch(0, 1)
         self.setLayout(layout)
 
     def _connect(self) -> None:
         changes = self._services.resale.ledger.changes
         self.reply.textChanged.connect(self._edited)
         self.item.activated.connect(lambda: self._correct(item_id=self.item.item_id))
-        self.language.activated.connect(lambda: self._correct(language=self.language.currentData()))
+        self.language.activated.connect(lambda: self._correct(language=self.language.value))
         self.restore.clicked.connect(self._forget_edits)
         self.mark_down.clicked.connect(
             lambda: self._change(lambda id_: changes.mark_down(id_, USUAL_MARKDOWN).text)
@@ -140,7 +136,7 @@ class AnswerView(QWidget):
             self._put(made.text)
         self.card.show_message(message, made)
         self.item.choose(made.item.id if made.item else None)
-        self.language.setCurrentIndex(self.language.findData(made.language))
+        self.language.offer(language_names(), made.language)  # the suggestion has read their file by now
         self.meaning.show_text(
             breakable(f"In English: {made.meaning}") if made.meaning and edited is None else ""
         )

@@ -37,8 +37,7 @@ class MessageCard(Card):
         clear(self.content)
         name = who(message, self._scout.source_title(place.site, place.edition) if place else "")
         mark = ROUTES[made.route] if made else OUTCOMES.get(message.state)
-        head = row(ElidedLabel(name, Type.STRONG), *([Chip(mark)] if mark else []))
-        head.setStretch(0, 1)
+        head = row(ElidedLabel(name, Type.STRONG), *([Chip(mark)] if mark else []), grow=0)
         self.content.addLayout(head)
         self.content.addWidget(body(breakable(message.text)))
         if made:

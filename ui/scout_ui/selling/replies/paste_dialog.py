@@ -10,10 +10,9 @@ from scout_app.resale.replies.live_chat import looks_like_chat
 from scout_ui.selling.form_dialog import FormDialog
 from scout_ui.selling.replies.item_choice import ItemChoice
 from scout_ui.services import Services
-from scout_ui.theme.scale import Space
+from scout_ui.settings.section import side_by_side
 from scout_ui.widgets.buttons import Toggle
 from scout_ui.widgets.forms import FormRow
-from scout_ui.widgets.layouts import row
 
 _GLANCE = 5000  # characters
 
@@ -34,10 +33,7 @@ class PasteDialog(FormDialog):
         self.content.addWidget(self.live)
         about = FormRow("About", self.item, "The listing that it was written under.")
         name = FormRow("Buyer", self.buyer, "With a name, Scout remembers the haggling.")
-        both = row(about, name, gap=Space.M)
-        both.setStretch(0, 1)
-        both.setStretch(1, 1)
-        self.content.addLayout(both)
+        self.content.addLayout(side_by_side(about, name))
         self.live.toggled.connect(name.setDisabled)
         self.text.textChanged.connect(self._guess)
         self.live.clicked.connect(self._stop_guessing)

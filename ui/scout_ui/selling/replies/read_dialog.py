@@ -12,8 +12,9 @@ from scout_ui.selling.form_dialog import FormDialog
 from scout_ui.selling.replies.item_choice import ItemChoice
 from scout_ui.services import Services
 from scout_ui.widgets.dialogs import accepted
-from scout_ui.widgets.forms import Choice, FormRow
+from scout_ui.widgets.forms import FormRow
 from scout_ui.widgets.labels import breakable, muted
+from scout_ui.widgets.picker import Picker
 
 _INTRO = (
     "Scout opens the site's inbox in your browser and reads the conversations about your items. "
@@ -31,12 +32,10 @@ class ReadDialog(FormDialog):
         self._remedy: Callable[[], object] = lambda: None
         self._halted: Halted | None = None
         self._place = Place(site="")
-        self.site, self.item = Choice(), ItemChoice("All your items")
+        self.item = ItemChoice("All your items")
         self.address = QLineEdit(placeholderText="https://…")
-        for site, title in sites.items():
-            self.site.addItem(title, site)
         listed = (posting.site for item in items for posting in item.listed if posting.site in sites)
-        self.site.setCurrentIndex(max(self.site.findData(next(listed, "")), 0))
+        self.site = Picker("", sites, next(listed, None))
         self.item.offer(items)
         self.content.addWidget(muted(_INTRO))
         self.content.addWidget(FormRow("Site", self.site))
@@ -46,7 +45,7 @@ class ReadDialog(FormDialog):
         self.resize(580, 480)
 
     async def save(self) -> None:
-        engine, replies, site = self.services.engine, self.services.resale.replies, self.site.currentData()
+        engine, replies, site = self.services.engine, self.services.resale.replies, self.site.value or ""
         place = await engine.call(replies.place_at, site, self.address.text())
         self._place = place
         self.problem.show_message(f"Reading on {self.site.currentText()}…")

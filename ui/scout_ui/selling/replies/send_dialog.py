@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from scout_app.model.buyers import BuyerMessage, Place
 from scout_app.model.site_pages import Halted, Obstacle
@@ -20,7 +20,7 @@ from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.frames import Card, ScrollColumn
 from scout_ui.widgets.labels import Label, body, breakable, muted
 from scout_ui.widgets.layouts import STRETCH, clear, column, holder, row
-from scout_ui.widgets.notices import Banner, StatePanel
+from scout_ui.widgets.notices import Banner, StateStack
 
 _UNREAD_NAME = "Scout has not read the buyer's name from the site. Check it in the picture."
 
@@ -39,26 +39,23 @@ class SendDialog(QDialog):
         self._prepared: PreparedReply | None = None
         self._sending = False
         self._remedy: Callable[[], object] = self._begin
-        self.state, self.picture = StatePanel(), Picture("The site's form, filled in")
+        self.picture = Picture("The site's form, filled in")
         self.cancel, self.send = Button("Cancel"), Button("Send", "primary")
-        self._facts, self._pages = ScrollColumn(gap=Space.M), QStackedWidget()
+        self._facts = ScrollColumn(gap=Space.M)
         both = row(self._facts, column(self.picture), gap=Space.L)
         both.setStretch(0, 2)
         both.setStretch(1, 3)
         sheet = column(
-            Label("Check it before it goes", Type.TITLE), muted("Nothing has been sent yet."), both
+            Label("Check it before it goes", Type.TITLE), muted("Nothing has been sent yet."), both, grow=2
         )
-        sheet.setStretch(2, 1)
-        self._sheet = holder(sheet)
-        self._pages.addWidget(self.state)
-        self._pages.addWidget(self._sheet)
+        self._states = StateStack(holder(sheet))
         self.setLayout(
-            column(self._pages, row(STRETCH, self.cancel, self.send), gap=Space.M, margin=Space.XL)
+            column(self._states, row(STRETCH, self.cancel, self.send), gap=Space.M, margin=Space.XL)
         )
         self.resize(900, 620)
         self.cancel.clicked.connect(self.reject)
         self.send.clicked.connect(self._confirm)
-        self.state.action_clicked.connect(lambda: self._remedy())
+        self._states.retry_clicked.connect(lambda: self._remedy())
         self._begin()
 
     def done(self, result: int) -> None:
@@ -89,7 +86,7 @@ class SendDialog(QDialog):
         self._facts.content.addWidget(Banner(_UNREAD_NAME))
         for warning in prepared.suggestion.reasons(Level.WARN):
             self._facts.content.addWidget(Banner(breakable(warning), "warning"))
-        self._pages.setCurrentWidget(self._sheet)
+        self._states.show_content()
         # The second half of a double click must not land on a button that has just appeared.
         self.send.setEnabled(False)
         self.send.show()
@@ -131,12 +128,12 @@ class SendDialog(QDialog):
     def _fail(self, text: str, action: str = "Try again", remedy: Callable[[], object] | None = None) -> None:
         self._give_up()
         self._remedy = remedy or self._begin
-        self.state.show_error(breakable(text), action, "Nothing was sent")
-        self._pages.setCurrentWidget(self.state)
+        self._states.show_error(text, action, "Nothing was sent")
+        self.cancel.setEnabled(True)
 
     def _wait(self, text: str) -> None:
-        self.state.show_loading(text)
-        self._pages.setCurrentWidget(self.state)
+        self._states.show_loading(text)
+        self.cancel.setEnabled(not self._sending)
         self.send.hide()
 
     def _give_up(self) -> None:

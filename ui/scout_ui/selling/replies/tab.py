@@ -1,10 +1,9 @@
 """Buyers' messages, beside the reply to the one that is chosen."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from scout_app.hunt.events import Change, Topic
+from scout_app.hunt.events import Topic
 from scout_app.model.buyers import BuyerMessage, Route
 from scout_app.model.conversation import State
 from scout_app.model.formatting import counted
@@ -15,13 +14,14 @@ from scout_ui.selling.replies.paste_dialog import PasteDialog
 from scout_ui.selling.replies.read_dialog import ReadDialog
 from scout_ui.selling.replies.wording import OUTCOMES, ROUTES
 from scout_ui.services import Services
+from scout_ui.settings.on_screen import WhileOnScreen
 from scout_ui.theme.icons import icon
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.dialogs import Notice, accepted
 from scout_ui.widgets.labels import one_line
-from scout_ui.widgets.layouts import STRETCH, column, holder, row, turn_to
-from scout_ui.widgets.notices import StatePanel
+from scout_ui.widgets.layouts import STRETCH, column, holder, row
+from scout_ui.widgets.notices import StateStack
 
 _LIST_WIDTH = 250
 _GLIMPSE = 80  # characters
@@ -44,12 +44,12 @@ class RepliesTab(QWidget):
         self.clear = Button("Clear answered…", "quiet")
         self.terms = Button("Your terms…", icon="mdi6.file-document-edit-outline")
         self.list, self.answer = QListWidget(), AnswerView(services)
-        self._state, self._views = StatePanel(), QStackedWidget()
+        self._states = StateStack(holder(row(self.list, self.answer, gap=Space.M)), "Opening your messages…")
         self._reload = Reloader(self._engine, self, self._load, self._fail)
         self._sort = Reloader(self._engine, self, self._find_routes, lambda _: None)
         self._lay_out()
-        self._engine.changed.connect(self._notice)
-        self._state.action_clicked.connect(lambda: self._reload())
+        WhileOnScreen(self._engine, self, self._reload, [Topic.SELLING, Topic.SETTINGS])
+        self._states.retry_clicked.connect(self._reload.restart)
         self.list.currentRowChanged.connect(self._choose)
         self.answer.heard.connect(self._turn_to)
         self.paste.clicked.connect(lambda: self._engine.start(self, self._paste()))
@@ -57,30 +57,17 @@ class RepliesTab(QWidget):
         self.terms.clicked.connect(lambda: self._engine.start(self, self._edit_terms()))
         self.clear.clicked.connect(lambda: self._engine.start(self, self._clear()))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._reload()
-
     def _lay_out(self) -> None:
         self.list.setAccessibleName("Buyers' messages")
         self.list.setFixedWidth(_LIST_WIDTH)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setUniformItemSizes(True)
-        self._both = holder(row(self.list, self.answer, gap=Space.M))
-        self._views.addWidget(self._state)
-        self._views.addWidget(self._both)
-        self._state.show_loading("Opening your messages…")
-        layout = column(row(self.paste, self.read, STRETCH, self.clear, self.terms), self._views, gap=Space.M)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        buttons = row(self.paste, self.read, STRETCH, self.clear, self.terms)
+        self.setLayout(column(buttons, self._states, gap=Space.M, grow=1))
         self.clear.hide()
 
-    def _notice(self, change: Change) -> None:
-        if change.topic in (Topic.SELLING, Topic.SETTINGS) and self.isVisible():
-            self._reload()
-
     def _fail(self, text: str) -> None:
-        self._state.show_error(text, "Try again", "Your messages could not be read")
-        turn_to(self._views, self._state)
+        self._states.show_error(text, title="Your messages could not be read")
 
     async def _load(self) -> None:
         self._items = await self._engine.call(self._services.resale.ledger.items)
@@ -93,8 +80,12 @@ class RepliesTab(QWidget):
             self.list.setCurrentRow(ids.index(self._chosen) if self._chosen in ids else 0)
         self._choose(self.list.currentRow())
         self.clear.setVisible(bool(self._answered()))
-        self._state.show_empty("No messages from buyers yet", _EMPTY, icon="mdi6.message-reply-text-outline")
-        turn_to(self._views, self._both if messages else self._state)
+        if messages:
+            self._states.show_content()
+        else:
+            self._states.show_empty(
+                "No messages from buyers yet", _EMPTY, icon="mdi6.message-reply-text-outline"
+            )
         self._sort()
 
     async def _find_routes(self) -> None:

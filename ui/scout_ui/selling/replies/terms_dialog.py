@@ -9,10 +9,12 @@ from scout_app.resale.replies.terms import LARGEST_DISCOUNT, LONGEST_WORDS, choi
 from scout_app.trade.messages.phrasebook import language_names
 from scout_ui.selling.form_dialog import FormDialog
 from scout_ui.services import Services
+from scout_ui.settings.section import side_by_side
 from scout_ui.theme.scale import Space, Type
-from scout_ui.widgets.forms import Choice, FormRow
+from scout_ui.widgets.forms import FormRow
 from scout_ui.widgets.labels import Label, muted
-from scout_ui.widgets.layouts import column, row
+from scout_ui.widgets.layouts import column
+from scout_ui.widgets.picker import Picker
 
 _HOW = "What you tick is said in the buyer's language. Own words are not translated: write them for each."
 _LIMIT = "Off the asking price. An item's floor holds whatever you set here."
@@ -27,17 +29,11 @@ class TermsDialog(FormDialog):
         self.discount = QSpinBox(
             minimum=0, maximum=LARGEST_DISCOUNT, suffix=" %", value=terms.discount_percent
         )
-        self.language = Choice()
-        for code, name in language_names().items():
-            self.language.addItem(name, code)
         written = next((code for said in self._own.values() for code in said), "en")
-        self.language.setCurrentIndex(self.language.findData(written))
+        self.language = Picker("", language_names(), written)
         limit, own = FormRow("Discount limit", self.discount, _LIMIT), FormRow("Own words in", self.language)
         self.content.addWidget(muted(_HOW))
-        both = row(limit, own, gap=Space.M)
-        self.content.addLayout(both)
-        both.setStretch(0, 1)
-        both.setStretch(1, 1)
+        self.content.addLayout(side_by_side(limit, own))
         for term in Term:
             self._add(term, terms)
         self.language.currentIndexChanged.connect(self._show_words)
@@ -71,9 +67,9 @@ class TermsDialog(FormDialog):
             self.ticks[rival].setChecked(False)
 
     def _keep_words(self, term: Term, text: str) -> None:
-        self._own[term][self.language.currentData()] = text
+        self._own[term][self.language.value or ""] = text
 
     def _show_words(self) -> None:
         for term, words in self.words.items():
-            words.setText(self._own[term].get(self.language.currentData(), ""))
+            words.setText(self._own[term].get(self.language.value or "", ""))
             words.setPlaceholderText(f"Anything else on {term}, in {self.language.currentText()}")

@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from scout_app.model.money import Money
-from scout_ui.selling.wording import amount_text
 from scout_ui.theme.colours import Tone, colours
+from scout_ui.theme.scale import Space
 from scout_ui.widgets.labels import one_line, plain_tooltip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -20,7 +19,7 @@ _Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
 
 class Heading(NamedTuple):
     text: str
-    width: int = 0  # 0 takes what is left
+    width: int | None = 0  # 0 takes what is left, and None what its cells need
     numeric: bool = False
 
 
@@ -34,10 +33,6 @@ class Cell(NamedTuple):
 class Row(NamedTuple):
     key: int
     cells: Sequence[Cell]
-
-
-def money_cell(money: Money | None, tone: Tone = Tone.TEXT, tip: str = "") -> Cell:
-    return Cell(amount_text(money), money.amount if money else None, tone if money else Tone.MUTED, tip)
 
 
 class _Model(QAbstractTableModel):
@@ -100,6 +95,8 @@ class Rows(QTableView):
         for place, heading in enumerate(headings):
             if heading.width:
                 header.resizeSection(place, heading.width)
+            elif heading.width is None:
+                header.setSectionResizeMode(place, QHeaderView.ResizeMode.ResizeToContents)
             else:
                 header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
         self.selectionModel().currentRowChanged.connect(lambda: self.chosen.emit())
@@ -115,7 +112,8 @@ class Rows(QTableView):
         return self.rows[index.row()].key if index.isValid() else None
 
     def show_rows(self, rows: Sequence[Row], choose: int | None = None) -> None:
-        key, scrolled, self._given = choose or self.key, self.verticalScrollBar().value(), rows
+        key = self.key if choose is None else choose
+        scrolled, self._given = self.verticalScrollBar().value(), rows
         header = self.horizontalHeader()
         if 0 <= (place := header.sortIndicatorSection()) < header.count():
             backwards = header.sortIndicatorOrder() is Qt.SortOrder.DescendingOrder
@@ -130,6 +128,16 @@ class Rows(QTableView):
             )
         else:
             self.chosen.emit()
+
+
+class AllRows(Rows):
+    """As tall as its rows, for a page that scrolls as a whole."""
+
+    def show_rows(self, rows: Sequence[Row], choose: int | None = None) -> None:
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.ensurePolished()
+        self.setFixedHeight(self.horizontalHeader().sizeHint().height() + len(rows) * _ROW_HEIGHT + Space.M)
+        super().show_rows(rows, choose)
 
 
 def _order(cell: Cell) -> tuple[bool, Decimal | int, str]:
