@@ -26,6 +26,7 @@ from scout_app.system.clock import Clock
 log = logging.getLogger(__name__)
 
 _LONGEST_NAP = timedelta(seconds=20)  # a timer does not count the time that a laptop sleeps
+_UNTIL_WOKEN = timedelta(hours=1)
 _SHORTEST_NAP = timedelta(seconds=1)
 _RIDES_ALONG = timedelta(minutes=1)  # a search due this soon joins its site's visit
 _NAP_WITHOUT_A_LINE = timedelta(seconds=5)
@@ -85,7 +86,7 @@ class Scheduler:
         """Until cancelled."""
         loop = asyncio.get_running_loop()
         replan = asyncio.Event()
-        rounds = {courier: asyncio.Event() for courier in self._outbox.couriers.values()}
+        rounds = {channel: asyncio.Event() for channel in self._outbox.couriers}
         self._outbox.show_on(notifier)
 
         def wake(change: Change) -> None:
@@ -93,12 +94,19 @@ class Scheduler:
                 for woken in rounds.values() if change.topic is Topic.ALERTS else [replan]:
                     loop.call_soon_threadsafe(woken.set)
 
+        async def wake_couriers_with_work() -> timedelta:
+            """Time ends holds and brings digests, and another process may have raised an alert."""
+            for channel in rounds.keys() & await asyncio.to_thread(self._outbox.channels_with_work):
+                rounds[channel].set()
+            return _LONGEST_NAP
+
         self._events.subscribe(wake)
         try:
             async with asyncio.TaskGroup() as loops:
                 loops.create_task(_repeat(self.tick, replan))
-                for courier, woken in rounds.items():
-                    loops.create_task(_repeat(partial(self._deliver, courier), woken))
+                loops.create_task(_repeat(wake_couriers_with_work, asyncio.Event()))
+                for channel, courier in self._outbox.couriers.items():
+                    loops.create_task(_repeat(partial(self._deliver, courier), rounds[channel]))
         finally:
             self._events.unsubscribe(wake)
             for task in self._tasks:
@@ -143,7 +151,7 @@ class Scheduler:
 
     async def _deliver(self, courier: Courier) -> timedelta:
         await asyncio.to_thread(self._absences.beat)  # else a digest could slip out ahead of the catch-up
-        return min(await courier.deliver() or _LONGEST_NAP, _LONGEST_NAP)
+        return await courier.deliver() or _UNTIL_WOKEN
 
     def _look_around(self) -> None:
         self._absences.beat()

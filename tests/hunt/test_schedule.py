@@ -3,10 +3,13 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 
+from scout_app.hunt import scheduler
 from scout_app.hunt.scheduler import Chore
+from scout_app.model.alert import Alert, AlertKind
 from scout_app.model.exchange import Outcome
 from scout_app.model.watch import Delivery
-from tests.support.hunt import euros
+from scout_app.store import alerts
+from tests.support.hunt import Desktop, euros
 
 
 def minutes_between(requests):
@@ -202,3 +205,27 @@ async def test_a_chore_rests_for_its_span_even_if_the_clock_is_set_back():
     assert chore.start_if_due(noon + timedelta(seconds=59)) is None
     await chore.start_if_due(noon - timedelta(hours=1))
     assert chore.due == noon - timedelta(minutes=59)
+
+
+async def test_idle_couriers_sleep_until_an_alert_waits_even_one_that_nobody_told_of(hunt, monkeypatch):
+    monkeypatch.setattr(scheduler, "_LONGEST_NAP", timedelta(milliseconds=10))
+    outbox, shown, rounds = hunt.scout.outbox, asyncio.Queue(), []
+
+    async def idle_round():
+        rounds.append("ntfy")
+
+    monkeypatch.setattr(outbox.couriers["ntfy"], "deliver", idle_round)
+    desktop = Desktop()
+    desktop.show = lambda alert, _photo: shown.put((alert.title, len(rounds)))
+    hunting = asyncio.create_task(hunt.scout.scheduler.run(desktop))
+    await asyncio.sleep(0.3)
+    with hunt.scout.database.writing() as connection:
+        alerts.add(connection, Alert(kind=AlertKind.HEALTH, title="Hi", text="", raised_at=hunt.clock.now()))
+
+    try:
+        title, idle_rounds = await asyncio.wait_for(shown.get(), 30)
+    finally:
+        hunting.cancel()
+        await asyncio.wait([hunting])
+    assert title == "Hi"
+    assert idle_rounds <= 1
