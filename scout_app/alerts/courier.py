@@ -11,7 +11,7 @@ from scout_app.alerts import digest, ledger, staleness, wording
 from scout_app.alerts.channel import Channel, Fault, Gate, Message, Ruling, Setup, Undelivered
 from scout_app.alerts.channel_book import ChannelBook, fingerprint, problem_with
 from scout_app.model.alert import Alert, AlertKind
-from scout_app.model.channel import DUE, DeliveryState, Dispatch
+from scout_app.model.channel import DUE, ChannelHealth, DeliveryState, Dispatch
 from scout_app.store import channels, deliveries, values
 from scout_app.store.database import Database
 from scout_app.system.clock import Clock
@@ -47,10 +47,12 @@ class Courier:
         self._channel = channel
         self._depot = depot
         self._one_at_a_time = asyncio.Lock()
+        self._unrecorded: tuple[Sequence[Dispatch], str] | None = None  # sent, with the message's id
 
     async def deliver(self) -> timedelta | None:
         """Sends all that may go now. Says how long until a retry, if one is waiting."""
         async with self._one_at_a_time:
+            await self._record_sent()
             await self._recheck_what_waited()
             while work := await asyncio.to_thread(self._next):
                 if isinstance(work, timedelta):
@@ -77,8 +79,8 @@ class Courier:
         ready = self._sift(now) and self._sift(now)
         if not ready:
             return None
-        if health.retry_at and timedelta() < health.retry_at - now <= ledger.LONGEST_ASKED_PAUSE:
-            return health.retry_at - now
+        if pause := _pause_left(health, now):
+            return pause
         setup = depot.book.setup(name)
         if health.rejected == fingerprint(setup):
             return None
@@ -117,13 +119,15 @@ class Courier:
         depot, name, now = self._depot, self._channel.name, self._depot.clock.now()
         with depot.database.reading() as connection:
             health = channels.health_of(connection, name)
-            if health.rejected or (health.retry_at and now < health.retry_at):
+            if _pause_left(health, now):
                 return []
             due = deliveries.on_channel(connection, name, DUE)
             going = [each for each in due if depot.gate(each.alert, name) is Ruling.SEND]
             if digest.may_go(connection, name, depot.gate, now):
                 going += deliveries.on_channel(connection, name, [DeliveryState.FOR_DIGEST])
-        return staleness.worth_rechecking(going, now)
+        ids = staleness.worth_rechecking(going, now)
+        still_rejected = ids and health.rejected and health.rejected == fingerprint(depot.book.setup(name))
+        return [] if still_rejected else ids
 
     def _message(self, alert: Alert) -> Message:
         with self._depot.database.reading() as connection:
@@ -141,7 +145,14 @@ class Courier:
             else:
                 await self._write(ledger.failed, batch, failure, fingerprint(setup))
         else:
-            await self._write(ledger.sent, batch, message_id)
+            self._unrecorded = batch, message_id
+            await self._record_sent()
+
+    async def _record_sent(self) -> None:
+        """While the disk is too full to write that down, every round would else send it again."""
+        if self._unrecorded:
+            await self._write(ledger.sent, *self._unrecorded)
+            self._unrecorded = None
 
     async def _send(self, message: Message, setup: Setup) -> str:
         if problem := problem_with(setup, self._channel):
@@ -161,6 +172,12 @@ class Courier:
 
         await asyncio.to_thread(write)
         self._depot.on_change()
+
+
+def _pause_left(health: ChannelHealth, now: datetime) -> timedelta | None:
+    """One that is longer than any service may ask for comes of a clock that was set back."""
+    left = health.retry_at - now if health.retry_at else timedelta()
+    return left if timedelta() < left <= ledger.LONGEST_ASKED_PAUSE else None
 
 
 def _first_batch(ready: Sequence[Dispatch]) -> list[Dispatch]:

@@ -58,10 +58,15 @@ class Outbox:
         """Raises `Undelivered`."""
         await self.couriers[self.channels.named(channel).name].test()
 
-    def history(self) -> list[Alert]:
+    def channels_with_work(self) -> set[str]:
+        """Only their couriers can have anything to do."""
+        with self._database.reading() as connection:
+            return deliveries.channels_with_work(connection)
+
+    def history(self, latest: int | None = None) -> list[Alert]:
         """Oldest first."""
         with self._database.reading() as connection:
-            return alerts.every(connection)
+            return alerts.every(connection, latest)
 
     def dispatches(self, first_alert_id: int = 0) -> dict[int, list[Dispatch]]:
         """By alert, from that one on."""

@@ -73,15 +73,17 @@ def several(alerts: Sequence[Alert]) -> Alert:
     finds = sorted(latest.values(), key=lambda find: (not find.on_target, -find.rank))
     of_one_watch = len({alert.watch_id for alert in alerts}) == 1
     singles = all(alert.find for alert in alerts) or not finds
+    without_finds = [alert.title for alert in alerts if not alert.finds]
     return Alert(
         kind=AlertKind.SUMMARY,
         title=counted(len(alerts), "new alert") if singles else counted(len(finds), "new find"),
         watch_id=alerts[0].watch_id if of_one_watch else None,
         watch=alerts[0].watch if of_one_watch else None,
-        text=_listing(finds[:BEST_IN_A_SUMMARY], alerts) or _lines(*(a.title for a in alerts)),
+        text=_lines(_listing(finds[:BEST_IN_A_SUMMARY], alerts), *without_finds),
         raised_at=alerts[-1].raised_at,
         finds=tuple(finds[:_MOST_TOGETHER]),
         unlisted=tuple(finds[_MOST_TOGETHER:]),
+        note=layout.dotted(*without_finds) if finds else "",
     )
 
 

@@ -153,6 +153,20 @@ async def test_what_a_gate_holds_comes_as_one_message_however_late(hunt):
     assert [alert.title for alert in await hunt.notifications()] == ["2 new alerts"]
 
 
+async def test_a_summary_without_finds_is_not_lost_among_held_deals(hunt, discord):
+    discord.connect(hunt.scout)
+    hunt.scout.outbox.guard_with(lambda alert, channel: Ruling.HOLD)
+    queue(hunt.scout, make_alert(kind=AlertKind.SUMMARY, title="SSD: nothing fits yet"))
+    queue(hunt.scout, make_alert(make_find()))
+    await hunt.notifications()
+    hunt.scout.outbox.guard_with(lambda alert, channel: Ruling.SEND)
+
+    (both,) = await hunt.notifications()
+
+    assert "SSD: nothing fits yet" in both.text
+    assert "SSD: nothing fits yet" in str(discord.messages)
+
+
 async def test_a_hold_that_ends_between_two_rulings_still_makes_one_message(hunt):
     rulings = iter([Ruling.HOLD] * 3)  # two for the look at what may have sold
     hunt.scout.outbox.guard_with(lambda *_: next(rulings, Ruling.SEND))

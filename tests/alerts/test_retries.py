@@ -5,9 +5,11 @@ from datetime import timedelta
 import httpx
 import pytest
 
+from scout_app.alerts import ledger
 from scout_app.alerts.channel import Undelivered
 from scout_app.alerts.ledger import MAX_ATTEMPTS
 from scout_app.practice.telegram.rules import Refusal
+from scout_app.store.database import StoreError
 from scout_app.system.logs import logging_to
 from tests.support.alerts import deliver_for, make_alert, make_find, queue, states
 from tests.support.browser_user import eventually
@@ -193,3 +195,40 @@ async def test_no_secret_reaches_the_log_the_database_or_an_error(hunt, discord,
     for secret in (discord.token, "wrong-password", "hush-topic", "tk_hush"):
         assert secret.encode() not in files
         assert secret not in caplog.text + str(failure.value)
+
+
+async def test_a_sending_that_cannot_be_written_down_is_not_repeated(hunt, discord, monkeypatch):
+    def disk_full(*_):
+        raise StoreError("The disk is full.")
+
+    discord.connect(hunt.scout)
+    queue_deals(hunt)
+    courier = hunt.scout.outbox.couriers["discord"]
+    with monkeypatch.context() as full:
+        full.setattr(ledger, "sent", disk_full)
+        for _ in range(3):
+            with pytest.raises(StoreError):
+                await courier.deliver()
+    await courier.deliver()
+
+    assert (discord.headings(), states(hunt.scout, "discord")) == (["Deal 0"], ["sent"])
+
+
+async def test_what_waited_on_a_wrong_key_is_read_again_once_that_is_mended(hunt, discord, monkeypatch):
+    hunt.scout.outbox.channels.change("discord", on=True, typed={"webhook": f"{discord.webhook}-old"})
+    queue_deals(hunt)
+    await hunt.notifications()
+    hunt.clock.advance(hours=2)
+    rechecked = []
+
+    async def recheck(ids):
+        rechecked.extend(ids)
+
+    monkeypatch.setattr(hunt.scout.outbox._depot, "recheck", recheck)
+    await hunt.notifications()
+    assert rechecked == []
+
+    hunt.secrets.set("discord_webhook", discord.webhook)
+    await hunt.notifications()
+
+    assert rechecked == [1]
