@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime, tzinfo
 
 from sqlalchemy import Connection
 
@@ -87,23 +87,20 @@ class Budget:
             found.append(Finding(Guard.BUDGET, False, text))
         return found
 
-    def reserve(
-        self, connection: Connection, deed: Deed, offer: Offer, amount: Money, *, replacing: int | None = None
-    ) -> int:
-        """Holds back a delivered cost and returns its commitment, or raises `Refused` for any of `findings`.
-
-        `replacing` is an open commitment that this one takes the place of, such as a snipe being changed.
-        """
+    def reserve(self, connection: Connection, deed: Deed, offer: Offer, amount: Money) -> int:
+        """Holds back a delivered cost and returns its commitment. Raises `Refused` for any of `findings`."""
         if amount.amount <= 0:
             raise InvalidInput("An amount has to be above zero.")
-        insist(self.findings(connection, offer, amount, replacing=replacing))
-        if replacing is not None:
-            self.release(connection, replacing)
+        insist(self.findings(connection, offer, amount))
         return commitments.add(connection, deed, offer, amount, self._records.now())
 
     def record(self, connection: Connection, offer: Offer, amount: Money) -> int:
         """As `reserve`, for a purchase that the buyer has begun without asking. No limit can refuse that."""
         return commitments.add(connection, Deed.PURCHASE, offer, amount, self._records.now())
+
+    def hold(self, connection: Connection, commitment: int, amount: Money | None = None) -> None:
+        """It turns out to be open at the site, perhaps at another `amount`. A fact is never refused."""
+        commitments.change(connection, commitment, Standing.OPEN, amount, self._records.now())
 
     def spend(self, connection: Connection, commitment: int, amount: Money | None = None) -> None:
         """The money has gone: `amount` if it is known, else what was reserved. A fact is never refused."""
@@ -122,8 +119,9 @@ class Budget:
 
     def _balance(self, connection: Connection, leaving_out: int | None = None) -> Balance:
         limits = values.recall(connection, _KEY, Limits) or Limits()
-        currency = limits.monthly.currency if limits.monthly else values.read_settings(connection).currency
-        since = _start_of_month(self._records.now())
+        settings = values.read_settings(connection)
+        currency = limits.monthly.currency if limits.monthly else settings.currency
+        since = _start_of_month(self._records.now(), settings.zone)
         counted = [c for c in commitments.counting_since(connection, since) if c.id != leaving_out]
         spent = self._sum((c for c in counted if c.standing is Standing.SPENT), currency)
         reserved = self._sum((c for c in counted if c.standing is not Standing.SPENT), currency)
@@ -162,7 +160,7 @@ def _only_once(rivals: list[Commitment]) -> Finding:
     return Finding(Guard.ONCE, False, text)
 
 
-def _start_of_month(now: datetime) -> datetime:
+def _start_of_month(now: datetime, zone: tzinfo | None) -> datetime:
     """By the buyer's own calendar."""
-    local = now.astimezone()
-    return datetime(local.year, local.month, 1).astimezone()
+    local = now.astimezone(zone)
+    return datetime(local.year, local.month, 1, tzinfo=zone).astimezone(UTC)

@@ -1,4 +1,6 @@
 from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -14,14 +16,14 @@ class Ledger:
     def __init__(self, buyer, offer):
         self.trade, self.budget, self.offer = buyer.trade, buyer.trade.budget, offer
 
-    def reserve(self, number, amount, deed=Deed.SNIPE, **options):
+    def reserve(self, number, amount, deed=Deed.SNIPE):
         offer = replace(self.offer, id=1000 + number, listing=replace(self.offer.listing, id=str(number)))
         with self.trade.records.writing() as connection:
-            return self.budget.reserve(connection, deed, offer, amount, **options)
+            return self.budget.reserve(connection, deed, offer, amount)
 
-    def refuses(self, *args, **options):
+    def refuses(self, *args):
         with pytest.raises(Refused) as refusal:
-            self.reserve(*args, **options)
+            self.reserve(*args)
         return refusal.value.guards
 
     def close(self, how, commitment):
@@ -53,13 +55,14 @@ async def test_a_new_month_forgets_what_was_spent_but_nothing_undecided(hunt, le
     assert ledger.refuses(0, euros(1)) == {Guard.ONCE}
 
 
-async def test_a_changed_snipe_is_counted_once_and_a_refused_change_keeps_the_old(ledger):
-    ledger.reserve(1, euros(60))
-    first = ledger.reserve(2, euros(100))
-    assert ledger.refuses(2, euros(1)) == {Guard.ONCE}
-    second = ledger.reserve(2, euros(140), replacing=first)
-    assert ledger.refuses(2, euros(141), replacing=second) == {Guard.BUDGET}
-    assert ledger.budget.balance().reserved == euros(200)
+async def test_the_month_turns_in_the_buyers_time_zone(hunt, ledger):
+    hunt.scout.preferences.change({"time_zone": "Pacific/Auckland"})
+    turn = datetime(hunt.clock.now().year + 1, 1, 1, tzinfo=ZoneInfo("Pacific/Auckland"))
+    hunt.clock.advance(seconds=(turn - hunt.clock.now()).total_seconds() - 60)
+    ledger.close("spend", ledger.reserve(1, euros(60)))
+    assert ledger.budget.balance().left == euros(140)
+    hunt.clock.advance(minutes=2)
+    assert ledger.budget.balance().left == euros(200)
 
 
 async def test_a_limit_keeps_its_currency_when_the_home_currency_changes(hunt, ledger):

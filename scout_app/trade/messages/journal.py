@@ -31,6 +31,7 @@ STATE_WORDS = {
     State.UNATTRIBUTED: "Read from the site",
     State.DISMISSED: "Removed",
 }
+_NEVER_ARRIVED = (State.NOT_SENT, State.LOST)
 _INTERRUPTED = "Scout was closed while sending it."
 
 
@@ -44,7 +45,8 @@ class Journal:
         self._rulebook = rulebook
 
     def add(self, connection: Connection, entry: Entry, step: Step = Step.STEP) -> Entry:
-        self._write(connection, entry, step, f"{STATE_WORDS[entry.state]}. {entry.note}")
+        title = conversations.get(connection, entry.conversation_id).listing.title
+        self._write(connection, entry, step, f"{STATE_WORDS[entry.state]}. {entry.note}", title)
         return conversations.add(connection, entry)
 
     def move(self, connection: Connection, entry: Entry, state: State, note: str = "") -> Entry:
@@ -52,8 +54,10 @@ class Journal:
         self._write(connection, moved, Step.OUTCOME, f"{STATE_WORDS[state]}. {note}")
         conversations.change(connection, moved)
         # An unclear offer keeps its reservation, like one that is sure to be out.
-        if entry.commitment and state in (State.NOT_SENT, State.LOST):
+        if entry.commitment and state in _NEVER_ARRIVED:
             self._budget.release(connection, entry.commitment)
+        elif entry.commitment and entry.state in _NEVER_ARRIVED:  # the site shows it after all
+            self._budget.hold(connection, entry.commitment)
         return moved
 
     def answer(self, connection: Connection, entry: Entry, answer: Answer) -> None:
@@ -117,8 +121,8 @@ class Journal:
         elif entry.state in (State.HANDED_OVER, State.NOT_SENT):
             self.move(connection, entry, State.BY_HAND)
 
-    def _write(self, connection: Connection, entry: Entry, step: Step, text: str) -> None:
-        details = {"text": entry.text, "amount": entry.amount}
+    def _write(self, connection: Connection, entry: Entry, step: Step, text: str, title: str = "") -> None:
+        details = {"title": title, "text": entry.text, "amount": entry.amount}
         self._audit.write(connection, trail_of(entry.conversation_id), step, text.strip(), details)
 
 

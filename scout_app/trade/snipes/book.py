@@ -8,8 +8,7 @@ from scout_app.model.alert import AlertKind
 from scout_app.model.guard import Guard, Refused, insist
 from scout_app.model.permit import Deed, Permit
 from scout_app.model.snipe import Snipe, SnipeState
-from scout_app.store import commitments, snipes
-from scout_app.store.commitments import Standing
+from scout_app.store import snipes
 from scout_app.trade.approvals import Approval, Approvals
 from scout_app.trade.audit import Audit, Step
 from scout_app.trade.budget import Budget
@@ -122,9 +121,7 @@ class Book:
         elif snipe.state is SnipeState.UNKNOWN:
             self._budget.doubt(connection, snipe.commitment)
         elif snipe.state.may_bid:  # its maximum may have been changed at Gixen
-            commitments.change(
-                connection, snipe.commitment, Standing.OPEN, snipe.delivered, self._records.now()
-            )
+            self._budget.hold(connection, snipe.commitment, snipe.delivered)
         else:
             self._budget.release(connection, snipe.commitment)
 

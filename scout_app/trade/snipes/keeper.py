@@ -71,9 +71,8 @@ class Keeper:
             held = await self._gixen.held() if any(snipe.state.is_open for snipe in chosen) else None
         except GixenFailed as error:
             problem = str(error)
-        for snipe in sorted(
-            chosen, key=lambda snipe: snipe.ends_at, reverse=True
-        ):  # a win changes later ones
+        # The latest first: a win calls off later ones, whose copies here would then be out of date.
+        for snipe in sorted(chosen, key=lambda snipe: snipe.ends_at, reverse=True):
             if self._has_ended(snipe) and snipe.final_price is None:
                 price = await self._auctions.final_price(snipe)
                 snipe = await self._move(snipe, replace(snipe, final_price=price))

@@ -4,10 +4,10 @@ import pytest
 
 from scout_app.model.conversation import Answer, State
 from scout_app.model.errors import InvalidInput
-from scout_app.model.site_pages import Halted, Obstacle, Purpose
+from scout_app.model.site_pages import ChatLine, Halted, Obstacle, Purpose
 from scout_app.trade.budget import Limits
 from scout_app.trade.messages.review import Blocked, Way
-from tests.support.hunt import euros
+from tests.support.hunt import KIT, euros
 from tests.support.messages import VAGUE
 
 pytestmark = pytest.mark.money
@@ -112,6 +112,20 @@ async def test_an_unclear_one_never_lapses_and_an_unsent_one_holds_nothing(bidde
     assert reserved(bidder) == euros(0)
 
 
+async def test_one_given_up_for_lost_binds_again_once_the_site_shows_it(bidder):
+    deal = await protected(bidder)
+    bidder.site.delivers = False
+    entry = await bidder.send(bidder.offer(deal, 80))
+    held = reserved(bidder)
+    bidder.conversations.settle(entry.id, False)
+    bidder.site.threads[deal.listing.id].append(ChatLine(entry.text, False))
+
+    await bidder.conversations.inbox.read(bidder.conversations.all()[0])
+
+    assert (bidder.entries[0].state, reserved(bidder)) == (State.SENT, held)
+    assert "already in progress" in bidder.blocks(bidder.offer(deal, 70))
+
+
 async def test_the_buying_guards_hold_for_it(bidder):
     fitting = bidder.offer(await protected(bidder), 80)
     unconfirmed = bidder.offer(await protected(bidder, VAGUE), 80)
@@ -134,6 +148,7 @@ async def test_an_ebay_offer_is_reserved_before_the_buyer_goes_to_make_it(writer
     writer.trade.switches.enable(writer.watch.id, euros(120))
     entry = writer.sender.hand_over(writer.offer(await writer.deal(), 80))
     assert reserved(writer) == euros("84.99")
+    assert writer.trade.audit.entries()[-1].details["title"] == KIT
     writer.conversations.settle(entry.id, False)
     assert reserved(writer) == euros(0)
 
