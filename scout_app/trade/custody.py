@@ -16,6 +16,7 @@ from scout_app.trade.records import Records
 log = logging.getLogger(__name__)
 
 _TURN_SECONDS = 2
+_RETRY_SECONDS = 30
 
 
 class Custody:
@@ -66,15 +67,24 @@ class Custody:
             chore.start_if_due(now)
         return [chore.running for chore in self._chores if chore.running]
 
+    async def _take_charge(self) -> None:
+        """A database that is busy or full at the start must not leave snipes and the stop file unwatched."""
+        while True:
+            try:
+                self.require()  # on a worker thread it could outlast a hand-over, and take the lock back
+            except Exception:
+                log.exception("Trading could not start, and will try again")
+                await asyncio.sleep(_RETRY_SECONDS)
+            else:
+                return
+
     async def _attend(self) -> None:
         running: list[asyncio.Task[None]] = []
         try:
-            self.require()  # on a worker thread it could outlast a hand-over, and take the lock back
+            await self._take_charge()
             while True:
                 running = self.start_due_chores()
                 await asyncio.sleep(_TURN_SECONDS)
-        except Exception:
-            log.exception("Trading could not start")
         finally:
             for task in running:
                 task.cancel()

@@ -6,6 +6,8 @@ import pytest
 from scout_app.hunt import ownership
 from scout_app.hunt.scout import Scout
 from scout_app.model.purchase import Mode, State
+from scout_app.store.database import StoreError
+from scout_app.trade import custody
 from scout_app.trade.buying import purchases
 from scout_app.trade.desk import Trade
 from tests.support.hunt import Desktop, NoBrowser
@@ -92,3 +94,20 @@ async def test_quitting_mid_payment_waits_for_the_receipt_or_says_unknown(buyer,
 
     assert buyer.trade.purchases.get(review.purchase_id).state is state
     assert len(buyer.shop.orders) == 1
+
+
+async def test_the_stop_file_is_noticed_although_the_database_was_busy_at_the_start(hunt, monkeypatch):
+    monkeypatch.setattr(custody, "_RETRY_SECONDS", 0)
+    trade, faults = Trade(hunt.scout, None), [StoreError("The database is busy.")]
+
+    def recover(_connection):
+        if faults:
+            raise faults.pop()
+
+    trade.custody.at_start_up(recover)
+    trade.switches.stop_file.touch()
+
+    async with hunting(hunt.scout), asyncio.timeout(30):
+        await until(lambda: trade.audit.entries("switches"))
+
+    assert [entry.text for entry in trade.audit.entries("switches")] == ["The stop switch is on."]
