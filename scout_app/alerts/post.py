@@ -6,14 +6,14 @@ import math
 import ssl
 from datetime import timedelta
 from functools import cached_property
-from typing import Any
-
-import httpx
+from typing import TYPE_CHECKING, Any
 
 from scout_app.alerts.channel import Fault, Undelivered
 from scout_app.system.addresses import Addresses, is_loopback
-from scout_app.system.reply_limit import ACCEPTED_PACKING, ReplyTooLarge, limit_reply
 from scout_app.system.web import is_about_a_certificate
+
+if TYPE_CHECKING:
+    import httpx
 
 TIMEOUT_SECONDS = 20
 _USER_AGENT = "Scout/1 (a private buyer's alerts)"
@@ -28,6 +28,8 @@ class Post:
     @cached_property
     def tls(self) -> ssl.SSLContext:
         """Also trusts what the system does, such as a home server's own authority. Slow at first use."""
+        import httpx
+
         context = httpx.create_ssl_context()
         context.load_default_certs()
         return context
@@ -39,8 +41,12 @@ class Post:
 
     async def send(
         self, service: str, url: str, *, seconds: float = TIMEOUT_SECONDS, **content: Any
-    ) -> httpx.Response:
+    ) -> "httpx.Response":
         """A POST with httpx's `json`, `data`, `files` or `headers`. No redirect is followed."""
+        import httpx
+
+        from scout_app.system.reply_limit import ACCEPTED_PACKING, ReplyTooLarge, limit_reply
+
         try:
             host = httpx.URL(url).host
             self.require_allowed(host, service)
@@ -61,7 +67,7 @@ class Post:
             raise Undelivered(Fault.REJECTED, f"The address or key for {service} is not valid.") from None
 
 
-def body_of(response: httpx.Response) -> dict[str, Any]:
+def body_of(response: "httpx.Response") -> dict[str, Any]:
     """Empty unless it is a JSON object."""
     try:
         body = response.json()
@@ -70,7 +76,7 @@ def body_of(response: httpx.Response) -> dict[str, Any]:
     return body if isinstance(body, dict) else {}
 
 
-def wait_asked(response: httpx.Response, seconds: object = None) -> timedelta | None:
+def wait_asked(response: "httpx.Response", seconds: object = None) -> timedelta | None:
     """`seconds` as the reply's body gave them, else its Retry-After header."""
     try:
         wait = float(str(response.headers.get("retry-after") if seconds is None else seconds))
@@ -80,6 +86,8 @@ def wait_asked(response: httpx.Response, seconds: object = None) -> timedelta | 
 
 
 def _in_plain_words(service: str, error: Exception) -> str:
+    import httpx
+
     if is_about_a_certificate(error):
         return f"The certificate of {service} is not trusted, so Scout sent nothing."
     if isinstance(error, TimeoutError | httpx.TimeoutException):

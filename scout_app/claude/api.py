@@ -14,7 +14,6 @@ from scout_app.claude.failures import Cause, ClaudeFailed
 from scout_app.claude.prices import rate_of
 from scout_app.claude.prompt import Prompt
 from scout_app.system.addresses import Addresses, is_loopback
-from scout_app.system.reply_limit import ACCEPTED_PACKING, LimitedStream, ReplyTooLarge
 
 if TYPE_CHECKING:
     from anthropic import AsyncAnthropic
@@ -96,6 +95,8 @@ class Api:
         client = await asyncio.to_thread(_new_client, key, self.url())
         import anthropic
 
+        from scout_app.system.reply_limit import ReplyTooLarge
+
         try:
             async with client, asyncio.timeout(_TIMEOUT_SECONDS):
                 yield client
@@ -116,6 +117,8 @@ def _new_client(key: str, url: str) -> "AsyncAnthropic":
     """Blocks: the import takes seconds. The SDK's own retries would spend without a reservation."""
     import anthropic
     import httpx2  # the SDK's own fork of httpx
+
+    from scout_app.system.reply_limit import ACCEPTED_PACKING, LimitedStream
 
     class Limited(LimitedStream, httpx2.AsyncByteStream):
         pass

@@ -13,7 +13,7 @@ _LONG_REQUEST_TOKENS = 100_000
 _SNAPSHOT_DATE = re.compile(r"-\d{8}$")
 
 
-class Rate(BaseModel, frozen=True, extra="forbid"):
+class Rate(BaseModel, frozen=True, extra="forbid", defer_build=True):
     """Dollars per million tokens, which is millionths of a dollar per token."""
 
     input: Decimal

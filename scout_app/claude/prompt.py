@@ -16,7 +16,7 @@ _FRAMING_TOKENS = 1000  # what the service adds of its own
 
 
 class Form(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True, defer_build=True)
 
 
 F = TypeVar("F", bound=Form)

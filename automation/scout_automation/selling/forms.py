@@ -1,12 +1,17 @@
 """Selling forms in the user's own browser. Playwright is loaded on first use."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from scout_app.hunt.scout import Scout
-from scout_app.resale.drafts.forms import FormJob, FormWindow
-from scout_app.resale.drafts.sites import SellingSite
 from scout_app.system.whole_files import writing_to
 from scout_automation.browser import UserBrowser
+
+if TYPE_CHECKING:
+    from scout_app.resale.drafts.forms import FormJob, FormWindow
+    from scout_app.resale.drafts.sites import SellingSite
 
 
 class BrowserSellingForms:

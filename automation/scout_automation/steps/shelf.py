@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-
 from scout_app.model.site_pages import Purpose
 from scout_app.system.datafiles import load_model
+from scout_app.system.whole_files import whole_text, writing_to
 from scout_automation.steps.recipe import StepRecipe
 from scout_resources import FOLDER, shipped_yaml
 
@@ -33,23 +32,25 @@ class RecipeShelf:
 
     def save(self, key: RecipeKey, recipe: StepRecipe) -> None:
         """Only what differs, so that later mends to the shipped recipe still arrive."""
+        from ruamel.yaml import YAML
+
         shipped = _as_data(StepRecipe.model_validate(_shipped(key)))
         taught = _changes(_as_data(recipe), shipped)
         if "elements" in taught:
             taught["elements"] = _changes(taught["elements"], shipped.get("elements", {}))
         path = self._path(key)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(".new")
-        with draft.open("w", encoding="utf-8") as file:
+        with writing_to(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        with whole_text(path) as file:
             YAML().dump(taught, file)
-        draft.replace(path)
 
     def has_lessons(self, site: str) -> bool:
         return any((self._lessons / site).glob("*.yaml"))
 
     def forget(self, site: str) -> None:
         if (self._lessons / site).is_dir():
-            shutil.rmtree(self._lessons / site)
+            with writing_to(self._lessons / site):
+                shutil.rmtree(self._lessons / site)
 
     def _path(self, key: RecipeKey) -> Path:
         return self._lessons / key.site / f"{key.purpose}-{key.language}.yaml"

@@ -3,10 +3,8 @@
 import asyncio
 import json
 import re
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
-
-import httpx
 
 from scout_app.alerts import layout
 from scout_app.alerts.channel import Fault, Field, Message, Setup, Undelivered
@@ -17,6 +15,9 @@ from scout_app.markets.catalogue import is_within
 from scout_app.model.alert import Find
 from scout_app.model.errors import InvalidInput
 from scout_app.system.addresses import is_loopback
+
+if TYPE_CHECKING:
+    import httpx
 
 Embed = dict[str, Any]
 
@@ -53,6 +54,8 @@ class Discord:
         self._post = post
 
     async def send(self, message: Message, setup: Setup) -> str:
+        import httpx
+
         # Without `wait` Discord answers "done" even for a message that it drops.
         url = httpx.URL(setup["webhook"]).copy_set_param("wait", "true")
         response = await self._post.send(self.title, str(url), **await asyncio.to_thread(_content, message))
@@ -129,7 +132,7 @@ def _literal(text: str) -> str:
     return _MARKDOWN.sub(r"\\\g<0>", text).replace("@", "@\u200b")
 
 
-def _failure(response: httpx.Response) -> Undelivered:
+def _failure(response: "httpx.Response") -> Undelivered:
     status, body = response.status_code, body_of(response)
     if status == 429:
         wait = wait_asked(response, body.get("retry_after"))

@@ -4,15 +4,17 @@ import ipaddress
 import json
 import re
 from datetime import timedelta
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
-
-import httpx
 
 from scout_app.alerts import layout
 from scout_app.alerts.channel import Fault, Field, Message, Setup, Undelivered
 from scout_app.alerts.post import Post, body_of, wait_asked
 from scout_app.model.errors import InvalidInput
 from scout_app.system.addresses import is_loopback
+
+if TYPE_CHECKING:
+    import httpx
 
 _SERVICE = "the ntfy server"
 _MESSAGE_BYTES = 4000  # over 4096 it would become an attachment
@@ -115,7 +117,7 @@ def _json_length(text: str) -> int:
     return len(_encoded(text))
 
 
-def _failure(response: httpx.Response) -> Undelivered:
+def _failure(response: "httpx.Response") -> Undelivered:
     status, code = response.status_code, body_of(response).get("code")
     if status in (401, 403) or code == _TOO_MANY_SIGN_INS:
         return Undelivered(Fault.REJECTED, "The ntfy server refused the access token, or wants one.")

@@ -33,9 +33,7 @@ class Purchases:
         workshop.custody.at_start_up(workshop.book.recover)
         workshop.custody.at_leaving(self.close)
         workshop.custody.every(timedelta(seconds=30), self._close_forgotten)
-        workshop.custody.every(
-            timedelta(hours=1), lambda: asyncio.to_thread(workshop.inspector.check_readers)
-        )
+        workshop.custody.every(timedelta(hours=1), lambda: asyncio.to_thread(self._check_readers))
 
     def begin(self, watch_id: int, offer_id: int, tell: Callable[[Update], None] = lambda _: None) -> Attempt:
         """Returns at once, on any thread; nothing happens until `Attempt.prepare`."""
@@ -87,6 +85,11 @@ class Purchases:
 
     def _attempt(self, purchase_id: int) -> Attempt | None:
         return next((attempt for attempt in self._open if attempt.purchase_id == purchase_id), None)
+
+    def _check_readers(self) -> None:
+        """Each purchase checks them as well, so nothing is loaded for someone who never buys."""
+        if self._shop.switches.ceilings():
+            self._shop.inspector.check_readers()
 
     async def _close_forgotten(self) -> None:
         for attempt in list(self._open):

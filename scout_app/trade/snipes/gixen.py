@@ -8,6 +8,7 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from typing import Any
 from urllib.parse import urlencode
 
 from scout_app.model.errors import SourceFailed
@@ -26,7 +27,11 @@ _UNREADABLE = "Gixen's list of snipes does not look as Scout expects."
 
 
 def home_page() -> str:
-    return str(shipped_yaml("gixen.yaml")["home"])
+    return str(_facts()["home"])
+
+
+def _facts() -> Any:
+    return shipped_yaml("gixen.yaml")
 
 
 class GixenFailed(SourceFailed):
@@ -60,8 +65,7 @@ class Gixen:
         self._web = web
         self._secrets = secrets
         self._clock = clock
-        self._facts = shipped_yaml("gixen.yaml")
-        self._gap = self._facts["gap_seconds"] if gaps else 0
+        self._keeps_gaps = gaps
         self._without_api: set[Login] = set()
         self._sessions: dict[Login, str] = {}
         self._refused_at: dict[Login, datetime] = {}
@@ -75,7 +79,7 @@ class Gixen:
         login = await asyncio.to_thread(self.login)
         if login is None:
             raise GixenFailed("Scout has no Gixen login. Enter one in Settings, Buying.")
-        pause = timedelta(minutes=self._facts["pause_after_refusal_minutes"])
+        pause = timedelta(minutes=_facts()["pause_after_refusal_minutes"])
         if login in self._refused_at and self._clock.now() - self._refused_at[login] < pause:
             raise GixenFailed("Gixen refused this login a moment ago. Correct it, or wait five minutes.")
         by_api = None if login in self._without_api else await self._list_by_api(login)
@@ -85,7 +89,7 @@ class Gixen:
         """Asks once. Returns Gixen's objection, if it made one; only a new list tells what it did."""
         found = replace(permit.terms, deed=Deed.SNIPE, listing_key=snipe.listing.key, amount=snipe.maximum)
         permit.spend(found, self._clock.now())
-        offset = self._facts["bid_offset_seconds"]
+        offset = _facts()["bid_offset_seconds"]
         fields = {"itemid": snipe.item, "maxbid": snipe.maximum.plain, "snipegroup": snipe.group}
         fields |= {"bidoffset": offset, "bidoffsetmirror": offset}
         if held.by_api:
@@ -106,9 +110,9 @@ class Gixen:
         if (rows := replies.api_rows(text)) is not None:
             return Held(login, {row.item: row for row in rows}, by_api=True)
         error = replies.api_error(text)
-        if error in self._facts["login_errors"]:
+        if error in _facts()["login_errors"]:
             raise self._refusal(login, error)
-        if error == self._facts["down_error"]:
+        if error == _facts()["down_error"]:
             raise GixenFailed("Gixen says that it is down.")
         self._without_api.add(login)
         return None
@@ -125,7 +129,7 @@ class Gixen:
 
     async def _log_in(self, login: Login) -> None:
         form = {"username": login.username, "password": login.password, "signin": "signin"}
-        page = await self._fetch(self._facts["log_in"], form)
+        page = await self._fetch(_facts()["log_in"], form)
         if session := replies.web_session(page.text) or replies.web_session(page.url):
             self._sessions[login] = session
         elif replies.web_wants_login(page.text):
@@ -135,18 +139,18 @@ class Gixen:
 
     def _refusal(self, login: Login, error: int | None) -> GixenFailed:
         self._refused_at[login] = self._clock.now()
-        cause = self._facts["errors"].get(error, "check its user name and password, which are not eBay's")
+        cause = _facts()["errors"].get(error, "check its user name and password, which are not eBay's")
         return GixenFailed(f"Gixen refused the login: {cause}.")
 
     def _objection(self, error: int | None) -> str:
-        return f"Gixen did not take it: {self._facts['errors'].get(error, f'error {error}')}."
+        return f"Gixen did not take it: {_facts()['errors'].get(error, f'error {error}')}."
 
     def _snipes_page(self, login: Login) -> str:
-        return f"{self._facts['snipes']}?sessionid={self._sessions[login]}"
+        return f"{_facts()['snipes']}?sessionid={self._sessions[login]}"
 
     async def _call(self, login: Login, fields: Mapping[str, object]) -> str:
         query = urlencode({"username": login.username, "password": login.password, "notags": 1, **fields})
-        return (await self._fetch(f"{self._facts['api']}?{query}")).text
+        return (await self._fetch(f"{_facts()['api']}?{query}")).text
 
     async def _post(self, login: Login, form: Mapping[str, object]) -> Download:
         return await self._fetch(self._snipes_page(login), {**form, "username": login.username})
@@ -154,10 +158,10 @@ class Gixen:
     async def _fetch(self, url: str, form: Mapping[str, object] | None = None) -> Download:
         request = Request(url, form=tuple((name, str(value)) for name, value in (form or {}).items()))
         try:
-            page = await self._web.fetch(request, (self._facts["domain"],))
+            page = await self._web.fetch(request, (_facts()["domain"],))
         except Unreachable as error:
             problem = error.problem  # raised outside this block, as its causes may hold the address
         else:
-            await self._clock.sleep(self._gap)
+            await self._clock.sleep(_facts()["gap_seconds"] if self._keeps_gaps else 0)
             return page
         raise GixenFailed(problem)

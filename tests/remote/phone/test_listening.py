@@ -108,3 +108,20 @@ async def test_the_holder_of_the_lock_listens_for_as_long_as_it_hunts(hunt, hand
     hunting.cancel()
     await asyncio.wait([hunting], timeout=20)
     assert hunting.cancelled()
+
+
+async def test_listening_begins_once_telegram_is_turned_on(hunt, hand, monkeypatch):
+    book, looked = hunt.scout.outbox.channels, []
+    book.change("telegram", on=False)
+    status = book.status
+    monkeypatch.setattr(book, "status", lambda name: looked.append(found := status(name)) or found)
+    attending = asyncio.create_task(hand.phone.attend())
+    while not looked:  # noqa: ASYNC110 - there is no event to wait for
+        await asyncio.sleep(0.01)
+    hand.telegram.write("/status")
+
+    book.change("telegram", on=True)
+
+    await hand.sees("Scout is hunting")
+    attending.cancel()
+    await asyncio.wait([attending])

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
-from typing import Any
-
-import httpx
+from typing import TYPE_CHECKING, Any
 
 from scout_app.alerts.channel import Fault, Undelivered
 from scout_app.alerts.channels.telegram.note import CAPTION_LIMIT, Note, length
 from scout_app.alerts.post import TIMEOUT_SECONDS, Post, body_of, wait_asked
+
+if TYPE_CHECKING:
+    import httpx
 
 UPDATES_AT_ONCE = 100
 _TOAST_LENGTH = 190  # of 200
@@ -133,7 +134,7 @@ def _content(fields: dict[str, Any]) -> dict[str, Any]:
     return {"data": data, "files": {"photo": ("photo.png" if photo[1:4] == b"PNG" else "photo.jpg", photo)}}
 
 
-def _failure(response: httpx.Response, body: dict[str, Any]) -> Undelivered:
+def _failure(response: "httpx.Response", body: dict[str, Any]) -> Undelivered:
     status, said = response.status_code, str(body.get("description", ""))
     if status == 429:
         parameters = body.get("parameters")
