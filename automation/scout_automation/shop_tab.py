@@ -16,16 +16,15 @@ from scout_app.research.pages.pointer import POINTED
 from scout_app.system.addresses import Addresses
 from scout_automation.failures import network_failure, too_large
 from scout_automation.running import RunningBrowser
+from scout_automation.selling.controls import FormPage
 from scout_automation.teaching.bar import bar_script
 
 USE_THE_PAGE, POINT = "Let me use the page first", "Point at the price"
 _POINTING = {"text": "Click on the price that you would pay.", "answers": [USE_THE_PAGE], "pointing": True}
 _USING = {"text": "Close the cookie notice, or choose a size.", "answers": [POINT], "pointing": False}
 _BEAT_SECONDS = 0.2
-_ANSWER_SECONDS = 20
 _SETTLE_MILLISECONDS = 5000  # pages with adverts never fall quiet
 
-_EXCHANGE = 'state => window[Symbol.for("scout")]?.lesson?.(state) ?? []'
 _READ = """({path, mark, limit}) => {
     const idOf = window[Symbol.for("scout")]?.idOf;
     const all = path.length ? [...document.querySelectorAll("*")] : [];
@@ -62,7 +61,7 @@ class ShopTab:
             for page in (each for each in self._browser.context.pages if each.url != "about:blank"):
                 # The user may move on or close the tab at any moment.
                 with suppress(Error, TimeoutError):
-                    moves = await asyncio.wait_for(page.evaluate(_EXCHANGE, state), _ANSWER_SECONDS)
+                    moves = await FormPage(page).exchange(state)
                     move = next((each for each in moves if each["turn"] == state["turn"]), None)
                     if move and "answer" in move:
                         state |= {**(_USING if state["pointing"] else _POINTING), "note": ""}

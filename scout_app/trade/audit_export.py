@@ -1,17 +1,16 @@
 """The audit log as a file to keep, or to hand to a site or a bank."""
 
-import csv
-import io
 import json
 import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
 from scout_app.model.errors import InvalidInput
+from scout_app.system.spreadsheets import CsvStyle, write_csv
+from scout_app.system.whole_files import whole_file, whole_text
 from scout_app.trade.audit import Audit, Entry
 
 _COLUMNS = ("id", "at", "about", "step", "text", "details", "screenshot")
-_FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
 def as_row(entry: Entry) -> dict[str, object]:
@@ -25,15 +24,15 @@ def export_audit(audit: Audit, file: Path, trail: str | None = None) -> int:
     entries, kind = audit.entries(trail), file.suffix.lower()
     if kind not in (".json", ".csv", ".zip"):
         raise InvalidInput(f"“{file.name}” has to end in .json, .csv or .zip.")
-    try:
+    if kind == ".zip":
+        with whole_file(file) as draft:
+            _write_archive(audit, entries, draft)
+        return len(entries)
+    with whole_text(file) as text:
         if kind == ".json":
-            file.write_text(_as_json(entries), encoding="utf-8")
-        elif kind == ".csv":
-            file.write_text(_as_csv(entries), encoding="utf-8-sig", newline="")  # Excel needs the mark
+            text.write(_as_json(entries))
         else:
-            _write_archive(audit, entries, file)
-    except OSError as error:
-        raise InvalidInput(f"Scout cannot write {file}: {error.strerror}.") from error
+            write_csv(text, _COLUMNS, map(_as_cells, entries), CsvStyle())
     return len(entries)
 
 
@@ -52,15 +51,6 @@ def _as_json(entries: Sequence[Entry]) -> str:
     return json.dumps([as_row(entry) for entry in entries], ensure_ascii=False, indent=2) + "\n"
 
 
-def _as_csv(entries: Sequence[Entry]) -> str:
-    text = io.StringIO()
-    table = csv.writer(text, quoting=csv.QUOTE_ALL)
-    table.writerow(_COLUMNS)
-    table.writerows(map(_inert, as_row(entry).values()) for entry in entries)
-    return text.getvalue()
-
-
-def _inert(cell: object) -> str:
-    """A seller's words must not become a spreadsheet's formula."""
-    text = json.dumps(cell, ensure_ascii=False) if isinstance(cell, dict) else str(cell or "")
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_SIGNS) else text
+def _as_cells(entry: Entry) -> list[str]:
+    row = as_row(entry) | {"details": json.dumps(dict(entry.details), ensure_ascii=False)}
+    return [str(cell or "") for cell in row.values()]

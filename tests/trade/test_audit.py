@@ -52,7 +52,8 @@ async def test_a_sellers_words_are_no_formula_in_csv_and_unchanged_in_json(trade
     )
 
     with (tmp_path / "a.CSV").open(encoding="utf-8-sig", newline="") as file:
-        assert [row["text"] for row in csv.DictReader(file)] == [*(f"'{t}" for t in texts[:4]), texts[4]]
+        cells = [row["text"] for row in csv.DictReader(file)]
+    assert cells == ["'=1+1", "'\t +SUM(A1)", "'-2", "'@x", 'zł "a",\n =b']
     assert [row["text"] for row in json.loads((tmp_path / "a.json").read_bytes())] == texts
 
 

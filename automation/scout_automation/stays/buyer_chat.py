@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from scout_app.model.buyers import InboxThread
-from scout_app.model.permit import Deed
 from scout_app.model.site_pages import ChatLine, FilledForm, Halted, Obstacle, Purpose
 from scout_automation.errand import Errand
 from scout_automation.stays.chat import BrowserChat
@@ -66,10 +65,7 @@ class BuyerChat(BrowserChat):
         with self._halting():
             walker = Walker(self._counter, recipe.for_replies(), Purpose.MESSAGE)
             await walker.open(self._address)
-            found = await self._fill(walker, Deed.MESSAGE, text)
-        if found.text != text:
-            raise self._altered(found.text)
-        return FilledForm(recipient=found.seller, text=found.text, screenshot=await self.screenshot())
+            return await self._write_message(walker, text)
 
 
 async def _press_entry(walker: Walker, inbox: str, text: str, title: str) -> None:

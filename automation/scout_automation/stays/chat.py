@@ -55,10 +55,7 @@ class BrowserChat(BrowserStay):
             else:
                 walker = Walker(self._counter, recipe, Purpose.MESSAGE)
                 await walker.approach()
-            found = await self._fill(walker, Deed.MESSAGE, text)
-        if found.text != text:
-            raise self._altered(found.text)
-        return FilledForm(recipient=found.seller, text=found.text, screenshot=await self.screenshot())
+            return await self._write_message(walker, text)
 
     async def fill_offer(self, amount: Money) -> FilledForm:
         walker = Walker(self._counter, self._errand.whole_recipe(Purpose.OFFER), Purpose.OFFER)
@@ -89,6 +86,12 @@ class BrowserChat(BrowserStay):
                 raise
             _log.warning("What was sent could not be read back", exc_info=True)
             return False
+
+    async def _write_message(self, walker: Walker, text: str) -> FilledForm:
+        found = await self._fill(walker, Deed.MESSAGE, text)
+        if found.text != text:
+            raise self._altered(found.text)
+        return FilledForm(recipient=found.seller, text=found.text, screenshot=await self.screenshot())
 
     async def _fill(self, walker: Walker, deed: Deed, text: str) -> Terms:
         recipe, self._filled = walker.recipe, None

@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from scout_app.model.money import Money
-from scout_app.model.permit import Deed, NotPressed, Permit, Terms
+from scout_app.model.permit import NotPressed, Permit
 from scout_app.model.site_pages import CheckoutPage, Choice, Halted, Obstacle, Purpose, Receipt, Screenshot
 from scout_app.system.clock import Clock
+from scout_app.trade.buying.page_guards import terms_of
 from scout_app.trade.storefront import Progress
 from scout_automation.stays.aftermath import await_receipt
 from scout_automation.stays.counter import Counter
@@ -144,14 +145,7 @@ class BrowserCheckout(BrowserStay):
         recipe, page = self._walking.recipe, self._read(outline)
         if page.item != self._item or not self._errand.site.owns(outline.url):
             raise NotPressed("The page no longer shows the item that you confirmed.")
-        found = Terms(
-            deed=Deed.PURCHASE,
-            listing_key=self._listing.key,
-            seller=page.seller,
-            amount=page.total,
-            payment_method=page.payment_method,
-            destination=page.destination,
-        )
+        found = terms_of(self._listing, page)
         button = self._summary(outline, recipe).button
         shown = find_all(outline, recipe.ways(Part.TOTAL))
         self._counter.fence.open = True  # a bank may have its say

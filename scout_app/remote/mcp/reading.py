@@ -74,10 +74,8 @@ class Reading:
         judged = []
         for watch in (watch for watch in scout.watches.all() if watch.id in finders):
             with suppress(InvalidInput):  # a watch that cannot be judged says so in `deals`
-                board = scout.boards.of_watch(watch.id)
-                for deal in (*board.deals, *board.filtered):
-                    if listing_id in (offer.id for offer in (deal.offer, *deal.also_at)):
-                        judged.append({"watch": watch.name, **rows.deal_row(deal)})
+                if held := scout.boards.of_watch(watch.id).holding(listing_id):
+                    judged.append({"watch": watch.name, **rows.deal_row(held[0])})
         history = scout.boards.price_history(listing_id)
         return {
             "listing_id": listing_id,

@@ -17,11 +17,9 @@ from scout_app.model.listing import Availability
 
 def deal_of(scout: Scout, tap: Tap) -> Deal:
     """Blocks. A cross-post leads its deal, since that is the listing that the buyer saw."""
-    board = scout.boards.of_watch(tap.watch_id)
-    for deal in (*board.deals, *board.filtered):
-        for offer in (deal.offer, *deal.also_at):
-            if offer.id == tap.offer_id:
-                return deal if offer is deal.offer else replace(deal, offer=offer, also_at=(), discount=None)
+    if held := scout.boards.of_watch(tap.watch_id).holding(tap.offer_id):
+        deal, offer = held
+        return deal if offer is deal.offer else replace(deal, offer=offer, also_at=(), discount=None)
     raise InvalidInput("That listing is no longer among this watch's finds.")
 
 

@@ -82,10 +82,9 @@ class Candidates:
 
     def stored(self, watch_id: int, offer_id: int) -> Candidate:
         watch, board = self._scout.watches.get(watch_id), self._scout.boards.of_watch(watch_id)
-        for deal in (*board.deals, *board.filtered):
-            for offer in (deal.offer, *deal.also_at):
-                if offer.id == offer_id:
-                    return Candidate(watch, deal, offer, offer)
+        if held := board.holding(offer_id):
+            deal, offer = held
+            return Candidate(watch, deal, offer, offer)
         raise InvalidInput("That listing is no longer among this watch's finds.")
 
     def judged_again(self, earlier: Candidate) -> Candidate:

@@ -8,6 +8,7 @@ from scout_app.trade.audit import Audit
 from scout_app.trade.budget import Budget
 from scout_app.trade.custody import Custody
 from scout_app.trade.messages.conversations import Conversations
+from scout_app.trade.messages.held_chats import HeldChats
 from scout_app.trade.messages.inbox import Inbox
 from scout_app.trade.messages.journal import Journal
 from scout_app.trade.messages.offers import Offers
@@ -42,6 +43,7 @@ def messaging(trade: Shared) -> tuple[Conversations, Offers]:
         storefront=trade.storefront,
         reviewer=Reviewer(subjects, trade.storefront, trade.switches, trade.budget),
         journal=journal,
+        held=HeldChats(trade.custody, trade.records),
         inbox=Inbox(trade.scout, trade.records, trade.custody, trade.storefront, journal),
     )
     return Conversations(trade.scout, subjects, sender), Offers(subjects, sender, trade.switches)

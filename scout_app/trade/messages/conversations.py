@@ -1,7 +1,5 @@
 """Asking a seller, and keeping track of who was asked what."""
 
-from datetime import timedelta
-
 from scout_app.hunt.scout import Scout
 from scout_app.model.conversation import Conversation, Entry, State
 from scout_app.model.deal import Deal, Offer
@@ -31,7 +29,6 @@ class Conversations:
         self._records = sender.records
         self._journal = sender.journal
         sender.custody.at_start_up(self._journal.recover)
-        sender.custody.every(timedelta(minutes=1), sender.release_forgotten)
 
     def all(self) -> list[Conversation]:
         """The latest first."""
@@ -65,8 +62,7 @@ class Conversations:
     def deal_of(self, conversation: Conversation) -> Deal:
         """For a follow-up."""
         board = self._scout.boards.of_watch(conversation.watch_id)
-        for deal in (*board.deals, *board.filtered):
-            for offer in (deal.offer, *deal.also_at):
-                if offer.id == conversation.listing_id:
-                    return deal if offer is deal.offer else Deal(offer=offer, typical=deal.typical)
+        if held := board.holding(conversation.listing_id):
+            deal, offer = held
+            return deal if offer is deal.offer else Deal(offer=offer, typical=deal.typical)
         raise InvalidInput("The watch that found this listing has been removed.")

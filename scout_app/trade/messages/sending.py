@@ -3,8 +3,8 @@
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from dataclasses import dataclass
+from datetime import timedelta
 
 from sqlalchemy import Connection
 
@@ -19,6 +19,7 @@ from scout_app.trade.audit import Audit, Step
 from scout_app.trade.budget import Budget
 from scout_app.trade.custody import Custody
 from scout_app.trade.messages.checks import Level
+from scout_app.trade.messages.held_chats import HeldChats
 from scout_app.trade.messages.inbox import Inbox
 from scout_app.trade.messages.journal import Journal
 from scout_app.trade.messages.review import Blocked, Letter, Review, Reviewer, Way
@@ -28,7 +29,6 @@ from scout_app.trade.storefront import Chat, Storefront
 
 log = logging.getLogger(__name__)
 
-HELD_AT_MOST = timedelta(minutes=15)
 _NOT_READ_BACK = "Scout pressed Send, but did not find it in the conversation afterwards."
 BROKE_OFF = "Sending was interrupted."
 
@@ -62,7 +62,7 @@ class Sender:
     reviewer: Reviewer
     journal: Journal
     inbox: Inbox
-    _held: dict[Chat, datetime] = field(default_factory=dict, init=False)  # since when
+    held: HeldChats
 
     def review(self, letter: Letter) -> Review:
         with self.records.reading() as connection:
@@ -73,11 +73,11 @@ class Sender:
         review, conversation = await asyncio.to_thread(self._begin, letter)
         try:
             chat = await self.storefront.chat(review.subject.listing, conversation.address)
-            self._held[chat] = self.records.now()
+            self.held.hold(chat)
             try:
                 return await self._fill(letter, conversation, chat)
             except BaseException:
-                await self._release(chat)
+                await self.held.release(chat)
                 raise
         except ScoutError as error:
             await self.audit.note(conversation.trail, Step.REFUSAL, str(error))
@@ -90,7 +90,7 @@ class Sender:
         except ScoutError as error:
             await self.audit.note(prepared.trail, Step.REFUSAL, str(error))
             raise
-        self._held.pop(prepared.chat, None)
+        self.held.take(prepared.chat)
         arrived, note = False, BROKE_OFF
         try:
             arrived, note = await press_once(prepared.chat, permit, prepared.review.text)
@@ -100,13 +100,7 @@ class Sender:
         return entry
 
     async def give_up(self, prepared: Prepared) -> None:
-        await self._release(prepared.chat)
-
-    async def release_forgotten(self) -> None:
-        """The site's scans wait while a form is held open."""
-        for chat, since in list(self._held.items()):
-            if self.records.now() - since >= HELD_AT_MOST:
-                await self._release(chat)
+        await self.held.release(prepared.chat)
 
     def hand_over(self, letter: Letter) -> Entry:
         """The buyer is about to send it themselves. From here it counts as if they had, until they say."""
@@ -161,7 +155,7 @@ class Sender:
     def _submit(self, prepared: Prepared, approval: Approval) -> tuple[Entry, Permit]:
         with self.records.writing() as connection:
             permit = self.approvals.use(connection, approval, prepared.terms)
-            if prepared.chat not in self._held:
+            if prepared.chat not in self.held:
                 raise Blocked("The site's form has been closed. Review the message again.")
             review = self._allowed(connection, prepared.letter)
             if (review.way, review.binding) != (prepared.review.way, prepared.review.binding):
@@ -201,12 +195,7 @@ class Sender:
         try:
             return await asyncio.to_thread(write)
         finally:
-            await self._release(chat)
-
-    async def _release(self, chat: Chat) -> None:
-        self._held.pop(chat, None)
-        with suppress(ScoutError):
-            await chat.close()
+            await self.held.release(chat)
 
 
 async def press_once(chat: Chat, permit: Permit, text: str) -> tuple[bool, str]:
