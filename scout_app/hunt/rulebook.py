@@ -25,7 +25,7 @@ from scout_app.system.profile_files import ProfileFiles
 from scout_resources import shipped_yaml
 
 # Raise it whenever the judge's rules or shipped data change: stored verdicts are then made anew.
-RULES_VERSION = 3
+RULES_VERSION = 4
 
 _Table = TypeVar("_Table", Numbers, Taxes)
 

@@ -31,9 +31,10 @@ class Sale(NamedTuple):
     def cost(self, price: Money, times: int = 1, *, doubtful: bool = False) -> Cost:
         whole = price * times
         goods = CostLine("Price", self._home(whole), doubtful, self._price_note(price, times))
-        extras = (
-            self._trip(whole) if self.route.collected else self._by_post(price, times, whole, goods.amount)
-        )
+        if self.route.collected:
+            extras = self._trip(whole)
+        else:
+            extras = self._by_post(price, times, whole, goods.amount)
         return Cost(sum([line.amount for line in extras], goods.amount), (goods, *extras))
 
     def highest_price(self, budget: Money, currency: str) -> Money | None:

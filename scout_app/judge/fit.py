@@ -5,9 +5,7 @@ from collections.abc import Mapping, Sequence
 from scout_app.judge.profile import Profile, Requirement
 from scout_app.judge.specs.check import Check
 from scout_app.judge.specs.kinds import SPEC_FIELDS, Kind
-from scout_app.judge.specs.listing_reader import reader_for
 from scout_app.judge.specs.notes import Claim, Strength
-from scout_app.judge.specs.offer import OUTLINES
 from scout_app.judge.specs.passage import TITLE
 from scout_app.judge.specs.sheet import Sheet
 from scout_app.model.fit import Fit, FitPoint, FitReport, Spec
@@ -20,6 +18,8 @@ _COUNT_SPECS = ("modules", "total_gb")
 
 class FitJudge:
     def __init__(self, profile: Profile) -> None:
+        from scout_app.judge.specs.listing_reader import reader_for  # slow to load, so not at the start
+
         self.profile = profile
         self._fields = SPEC_FIELDS[profile.kind]
         self._reader = reader_for(profile.kind)
@@ -40,7 +40,7 @@ class FitJudge:
         return self._report(sheet)
 
     def _not_the_part(self, instead: str, quote: str) -> FitReport:
-        noun = OUTLINES[self.profile.kind].noun
+        noun = self._reader.noun
         reason = f"This is {instead} (“{quote}”)" if quote else f"This is {instead}"
         return FitReport(
             fit=Fit.NO,

@@ -6,6 +6,7 @@ from dataclasses import replace
 from scout_app.judge.context import Context
 from scout_app.judge.limits import over_maximum, under_minimum, unmet_limit
 from scout_app.judge.route import route_of
+from scout_app.judge.taken import marked_as_taken
 from scout_app.judge.trust import listing_signs
 from scout_app.model.deal import BLOCKED, HIDDEN, SKIPPED, Offer
 from scout_app.model.fit import Fit, FitReport
@@ -91,6 +92,8 @@ def _lifted(verdict: Verdict, named: set[str], listing: Listing, watch: Watch, c
     route = route_of(listing, context)
     if _LIMIT not in named and (unmet := unmet_limit(listing, route, watch, context.home.country)):
         return replace(verdict, rejection=Rejection(Stage.FIT, unmet))
+    if taken := marked_as_taken(listing.title):
+        return replace(verdict, rejection=taken)
     total = verdict.cost and verdict.cost.total
     reason = total and (
         over_maximum(total, watch.max_price, context, at_least=False)

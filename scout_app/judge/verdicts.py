@@ -24,8 +24,6 @@ from scout_app.model.relevance import Confidence, Label, Relevance
 from scout_app.model.verdict import Cost, Rejection, Stage, Verdict
 from scout_app.model.watch import Watch
 
-__all__ = ["Context", "Judge"]
-
 _CONTAINER = "A whole device, so the part's typical price does not apply"
 _BROKEN = "Broken, so the typical price does not apply"
 _NO_ADVICE = Advice(None, ())

@@ -139,6 +139,12 @@ async def test_a_correction_lifts_one_objection_and_no_other(shelf):
     assert shelf.shown() == []
 
 
+async def test_a_corrected_listing_that_its_title_marks_as_sold_stays_out(shelf):
+    shelf.see("a", title=f"VERKAUFT - {SLOW_KIT}")
+    shelf.marks.correct([shelf["a"].offer])
+    assert (shelf.shown(), shelf["a"].rejection.stage) == ([], Stage.AVAILABILITY)
+
+
 async def test_a_corrected_listing_keeps_its_signs_of_a_scam(shelf):
     text = "Zahlung nur per PayPal Freunde und Familie oder Western Union."
     shelf.see("plain", description=text)

@@ -5,12 +5,13 @@ from datetime import timedelta
 import pytest
 
 from scout_app.hunt.rates import bundled_rates
+from scout_app.judge.context import Context
 from scout_app.judge.crossposts import CrossPostFinder
 from scout_app.judge.numbers import shipped_numbers
 from scout_app.judge.photo_hash import hash_photo
 from scout_app.judge.profile import shipped_profiles
 from scout_app.judge.ranking import rank_offers
-from scout_app.judge.verdicts import Context, Judge
+from scout_app.judge.verdicts import Judge
 from scout_app.markets.catalogue import Catalogue
 from scout_app.model.deal import Action, Offer
 from scout_app.model.fit import Fit

@@ -98,12 +98,16 @@ class ItemPages:
         if page and gone and page.availability is Availability.AVAILABLE:
             page = replace(page, availability=Availability.REMOVED)
         understood = gone or (reading.outcome is Outcome.OK and page is not None)
+        now = self._rulebook.now()
+        with self._database.writing() as connection:
+            if not listings.stored(connection, [listing_id]):  # pruned while its page was read
+                return False
+            if understood:
+                market_fates.note_answer(connection, listing_id, now, gone=gone)
         if understood:
-            with self._database.writing() as connection:
-                market_fates.note_answer(connection, listing_id, self._rulebook.now(), gone=gone)
             self._intake.amend(listing_id, page)
         with self._database.writing() as connection:
-            listings.note_page_try(connection, listing_id, self._rulebook.now(), failed=not understood)
+            listings.note_page_try(connection, listing_id, now, failed=not understood)
         return understood
 
 

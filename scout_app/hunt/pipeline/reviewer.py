@@ -7,8 +7,6 @@ from datetime import timedelta
 
 from scout_app.claude.client import Claude
 from scout_app.claude.failures import Cause, ClaudeFailed
-from scout_app.claude.photos import downscaled
-from scout_app.claude.review import opinion_from, review_prompt
 from scout_app.hunt.boards import Boards
 from scout_app.hunt.events import Events, Topic
 from scout_app.hunt.pipeline.announcer import Announcer, News
@@ -142,6 +140,9 @@ class Reviewer:
         await asyncio.to_thread(self._keep, watch, question, [(offer, opinion)], news=not opinion.problem)
 
     async def _ask(self, listing: Listing, question: Question, model: str) -> Opinion:
+        from scout_app.claude.photos import downscaled
+        from scout_app.claude.review import opinion_from, review_prompt
+
         urls = [url for url in listing.photos[:PHOTOS_SHOWN] if not is_placeholder_address(url)]
         files = await asyncio.gather(*map(self._photos.get, urls))
         photos = await asyncio.to_thread(downscaled, filter(None, files))

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from rapidfuzz.distance import OSA
-
 from scout_app.judge.relevance.vocabulary import Meaning, Meanings, Spelling, vocabulary
 from scout_app.judge.text import words
 from scout_app.judge.wording import misspellings
@@ -32,10 +30,12 @@ class Spellings:
         """The search word that this unlisted word is one slip away from."""
         if word in self._slips:
             return self._slips[word]
-        for meant in self._long:
-            if OSA.distance(word, meant, score_cutoff=1) == 1 and word not in self._stems:
-                return meant
-        return None
+        alike = [meant for meant in self._long if abs(len(meant) - len(word)) <= 1]
+        if not alike or word in self._stems:
+            return None
+        from rapidfuzz.distance import OSA
+
+        return next((meant for meant in alike if OSA.distance(word, meant, score_cutoff=1) == 1), None)
 
     def compound(self, word: str) -> Meanings:
         """A "Ledersofa" is a sofa."""

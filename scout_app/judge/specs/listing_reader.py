@@ -8,7 +8,7 @@ from scout_app.judge.specs.drives import DriveReader
 from scout_app.judge.specs.graphics import GraphicsReader
 from scout_app.judge.specs.kinds import SPEC_FIELDS, Kind, SpecType
 from scout_app.judge.specs.notes import Claim, Notes, Strength
-from scout_app.judge.specs.offer import BROKEN, WANTED, Objection, OfferCheck
+from scout_app.judge.specs.offer import BROKEN, OUTLINES, WANTED, Objection, OfferCheck
 from scout_app.judge.specs.passage import passages
 from scout_app.judge.specs.ram import RamReader
 from scout_app.judge.specs.reader import Reader
@@ -25,6 +25,7 @@ class Reading(NamedTuple):
 class ListingReader:
     def __init__(self, kind: Kind) -> None:
         self.part = _part_reader(kind)
+        self.noun = OUTLINES[kind].noun
         self._fields = SPEC_FIELDS[kind]
         self._offer = OfferCheck(kind)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from scout_app.judge.relevance import DefectFinder
+from scout_app.judge.relevance.description import DefectFinder
 from scout_app.judge.specs.drives import MEDIUM
 from scout_app.judge.specs.kinds import Kind
 from scout_app.judge.specs.notes import Claim, Notes
