@@ -1,6 +1,9 @@
 from dataclasses import replace
 
+from PySide6.QtCore import QTimer
+
 from scout_app.model.alert import AlertKind
+from scout_app.model.errors import ScoutError
 from scout_app.model.money import Money
 from scout_ui.activity import alerts
 from scout_ui.shell.sidebar import Page
@@ -20,6 +23,23 @@ def with_a_target_hit(open_app, market):
 def test_before_any_alert_it_says_what_will_be_here(app):
     app.click(app.window.sidebar.entries[Page.ACTIVITY])
     app.sees("No alerts yet")
+
+
+def test_a_tab_that_cannot_be_read_says_why_and_rests_out_of_sight(app, monkeypatch):
+    def locked(*_):
+        raise ScoutError("The database is locked.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(app.scout.outbox, "history", locked)
+        app.window.go(Page.ACTIVITY)
+        tab = app.window.activity.alerts
+        app.sees("The database is locked.", tab)
+    app.click("Try again", tab)
+    app.sees("No alerts yet", tab)
+
+    assert tab.findChild(QTimer).isActive()
+    app.window.hide()
+    assert not tab.findChild(QTimer).isActive()
 
 
 def test_the_newest_is_on_top_and_opens_its_listing(open_app, market):

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from scout_app.model.disk_full import DiskFull
 from scout_app.trade.budget import Limits
 from scout_ui.widgets.dialogs import Notice
 from tests.support.hunt import euros
@@ -61,6 +62,18 @@ def test_each_site_says_how_far_it_is_trusted(buyer, shop):
     app.click("Forget", app.dialog(Notice))
     app.until(lambda: sites["vinted"].mode.mark.text == "Guided")
     assert sites["vinted"].forget.isHidden()
+
+
+def test_a_switch_that_could_not_be_stored_goes_back(buyer, monkeypatch):
+    def full(*_):
+        raise DiskFull("the database")
+
+    toggle = buyer.section.rehearsal_only
+    monkeypatch.setattr(buyer.trade.audit, "write", full)
+    buyer.app.click(toggle)
+    assert toggle.isChecked()
+    buyer.app.sees("Not saved.")
+    assert not (toggle.isChecked() or buyer.trade.switches.positions().rehearsal_only)
 
 
 def test_the_breaker_gives_its_reason_and_the_stop_switch_holds_until_turned_back(buyer):

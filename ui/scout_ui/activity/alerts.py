@@ -1,14 +1,13 @@
 """Every alert that was raised, newest first."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
 
-from scout_app.hunt.events import Change, Topic
+from scout_app.hunt.events import Topic
 from scout_app.model.alert import Alert, AlertKind
 from scout_app.model.formatting import age_text
 from scout_ui.activity.dispatches import DispatchChips
-from scout_ui.bridge import Reloader
+from scout_ui.activity.tab import ActivityTab
 from scout_ui.deals.gallery import Thumbnail
 from scout_ui.photos import PhotoLoader
 from scout_ui.services import Services
@@ -18,7 +17,6 @@ from scout_ui.widgets.buttons import Button, RowButton
 from scout_ui.widgets.frames import ScrollColumn
 from scout_ui.widgets.labels import ElidedLabel, IconLabel, Label, breakable, set_tooltip
 from scout_ui.widgets.layouts import STRETCH, column, row
-from scout_ui.widgets.notices import StatePanel
 from scout_ui.widgets.regional import moment_text
 
 PAGE_LENGTH = 40
@@ -40,8 +38,7 @@ class AlertRow(RowButton):
         self.alert = alert
         self.age = Label(style=Type.SMALL, tone=Tone.MUTED)
         set_tooltip(self.age, moment_text(alert.raised_at))
-        head = row(ElidedLabel(alert.title, Type.STRONG), self.age)
-        head.setStretch(0, 1)
+        head = row(ElidedLabel(alert.title, Type.STRONG), self.age, grow=0)
         self.dispatches = DispatchChips()
         text = Label(breakable(alert.text), Type.SMALL, Tone.MUTED, wrap=True)
         words = column(head, text, self.dispatches, STRETCH, gap=2)
@@ -53,43 +50,30 @@ class AlertRow(RowButton):
         self.setAccessibleDescription(alert.text)
 
 
-class AlertList(QWidget):
+class AlertList(ActivityTab):
     alert_chosen = Signal(object)  # the Alert
 
+    empty_title = "No alerts yet"
+    empty_text = "Deals, summaries and trouble with a site are kept here, whether or not you saw them pop up."
+    empty_icon = "mdi6.bell-outline"
+
     def __init__(self, services: Services) -> None:
-        super().__init__()
-        self._services = services
+        scroll = ScrollColumn()
+        super().__init__(services, scroll, Topic.ALERTS, Topic.WATCHES, poll_ms=_AGES_REFRESH_MS)
         self._length = PAGE_LENGTH
         self.rows: dict[int, AlertRow] = {}  # by the alert's id
         self._list = column()
-        self._state, self._scroll, self._views = StatePanel(), ScrollColumn(), QStackedWidget()
-        self._state.show_loading("")
         self.older = Button("Show older")
         self.older.clicked.connect(self._show_older)
-        self._scroll.content.addLayout(column(self._list, row(STRETCH, self.older, STRETCH)))
-        self._views.addWidget(self._state)
-        self._views.addWidget(self._scroll)
-        self.setLayout(column(self._views))
-        self._reload = Reloader(services.engine, self, self._load)
-        services.engine.changed.connect(self._notice)
-        ages = QTimer(self, interval=_AGES_REFRESH_MS)
-        ages.timeout.connect(self._show_ages)
-        ages.start()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._reload()
-
-    def _notice(self, change: Change) -> None:
-        if change.topic in (Topic.ALERTS, Topic.WATCHES) and self.isVisible():
-            self._reload()
+        scroll.content.addLayout(column(self._list, row(STRETCH, self.older, STRETCH)))
 
     def _show_older(self) -> None:
         self._length += PAGE_LENGTH
-        self._reload()
+        self.reload()
 
-    async def _load(self) -> None:
-        call, outbox = self._services.engine.call, self._services.scout.outbox
-        alerts = await call(outbox.history)
+    async def load(self) -> bool:
+        call, outbox = self.services.engine.call, self.services.scout.outbox
+        alerts = await call(outbox.history, self._length + 1)
         shown = alerts[::-1][: self._length]
         dispatches = await call(outbox.dispatches, shown[-1].id) if shown else {}
         titles = {name: channel.title for name, channel in outbox.channels.known.items()}
@@ -99,28 +83,21 @@ class AlertList(QWidget):
             dropped.deleteLater()
         self.rows = rows
         for place, each in enumerate(rows.values()):
+            each.age.setText(age_text(self.services.scout.now() - each.alert.raised_at))
             each.dispatches.show_dispatches(dispatches.get(each.alert.id, ()), titles)
             if self._list.indexOf(each) < 0:
                 self._list.insertWidget(place, each)
-        self._show_ages()
         self.older.setVisible(len(alerts) > len(shown))
-        text = "Deals, summaries and trouble with a site are kept here, whether or not you saw them pop up."
-        self._state.show_empty("No alerts yet", text, icon="mdi6.bell-outline")
-        self._views.setCurrentWidget(self._scroll if alerts else self._state)
+        return bool(alerts)
 
     def _row(self, alert: Alert) -> AlertRow:
         """Taken out of `rows` if it is there, so that the list keeps its place and focus."""
         if kept := self.rows.pop(alert.id, None):
             kept.alert = alert  # its watch may have been removed since
             return kept
-        made = AlertRow(alert, self._services.photos)
+        made = AlertRow(alert, self.services.photos)
         made.clicked.connect(lambda: self.alert_chosen.emit(made.alert))
         return made
-
-    def _show_ages(self) -> None:
-        now = self._services.scout.now()
-        for each in self.rows.values():
-            each.age.setText(age_text(now - each.alert.raised_at))
 
 
 def _picture(alert: Alert, photos: PhotoLoader) -> QWidget:

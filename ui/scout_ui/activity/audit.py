@@ -3,15 +3,15 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QListWidget, QListWidgetItem, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
-from scout_app.hunt.events import Change, Topic
+from scout_app.hunt.events import Topic
 from scout_app.model.formatting import counted
 from scout_app.trade.audit import Audit, Entry, Step
 from scout_app.trade.audit_export import export_audit
 from scout_ui.activity.audit_wording import details_text
-from scout_ui.bridge import Reloader
+from scout_ui.activity.tab import ActivityTab
 from scout_ui.buying.picture import Picture
 from scout_ui.deals.wording import dotted
 from scout_ui.photos import read_scaled
@@ -19,57 +19,47 @@ from scout_ui.services import Services
 from scout_ui.theme.colours import Tone
 from scout_ui.theme.scale import Space, Type
 from scout_ui.widgets.buttons import Button, RowButton
-from scout_ui.widgets.dialogs import accepted
+from scout_ui.widgets.file_pickers import file_to_write
 from scout_ui.widgets.frames import Card, Collapsible, ScrollColumn
 from scout_ui.widgets.labels import Label, body, breakable, muted, set_tooltip
 from scout_ui.widgets.layouts import clear, column, holder, row
-from scout_ui.widgets.notices import StatePanel
 from scout_ui.widgets.regional import moment_text
 
 _LATEST, _STEPS_SHOWN = 5000, 100  # an export holds all
-_LIST_WIDTH = 220
+_LIST_WIDTH = 250
 _PICTURE = (192, 120)
 _TONES = {Step.REFUSAL: Tone.DANGER, Step.CONFIRMATION: Tone.ACCENT, Step.SUBMIT: Tone.ACCENT}
-_EXPORTS = {"With screenshots (*.zip)": "zip", "Spreadsheet (*.csv)": "csv", "JSON (*.json)": "json"}
-_EMPTY = "Every message, offer, bid and payment is written here before it leaves, with screenshots."
+_EXPORTS = {"With screenshots": "zip", "Spreadsheet": "csv", "JSON": "json"}
 
 
-class AuditView(QStackedWidget):
+class AuditView(ActivityTab):
+    empty_title = "Nothing has left in your name"
+    empty_text = "Every message, offer, bid and payment is written here before it leaves, with screenshots."
+    empty_icon = "mdi6.script-text-outline"
+
     def __init__(self, services: Services) -> None:
-        super().__init__()
-        self._services = services
+        both = row(gap=Space.L)
+        super().__init__(services, holder(both), Topic.TRADE)
         self._shown: list[Entry] = []
-        self._state, self.steps = StatePanel(), ScrollColumn(gap=Space.S)
+        self.steps = ScrollColumn(gap=Space.S)
         self.trails = QListWidget()
         self.trails.setAccessibleName("Records")
         self.trails.setFixedWidth(_LIST_WIDTH)
         self.trails.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.export = Button("Export…", icon="mdi6.tray-arrow-down")
-        self._log = holder(row(column(self.trails, self.export), self.steps, gap=Space.L))
-        self._state.show_loading("")
-        self.addWidget(self._state)
-        self.addWidget(self._log)
-        self._reload = Reloader(services.engine, self, self._load)
-        services.engine.changed.connect(self._notice)
-        self.trails.itemSelectionChanged.connect(self._reload.restart)
+        both.addLayout(column(self.trails, self.export))
+        both.addWidget(self.steps)
+        self.trails.itemSelectionChanged.connect(self.reload.restart)
         self.export.clicked.connect(lambda: services.engine.start(self, self._export()))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._reload()
-
-    def _notice(self, change: Change) -> None:
-        if change.topic is Topic.TRADE and self.isVisible():
-            self._reload()
-
-    async def _load(self) -> None:
-        call, audit = self._services.engine.call, self._services.trade.audit
+    async def load(self) -> bool:
+        call, audit = self.services.engine.call, self.services.trade.audit
         latest = await call(audit.entries, limit=_LATEST)
-        self._state.show_empty("Nothing has left in your name", _EMPTY, icon="mdi6.script-text-outline")
-        self.setCurrentWidget(self._log if latest else self._state)
         if latest:
             entries = await call(audit.entries, self._list(latest), _STEPS_SHOWN)
             if entries != self._shown:
                 self._show_steps(entries, await call(_pictures, audit, entries))
+        return bool(latest)
 
     def _list(self, entries: list[Entry]) -> str:
         """Returns the trail that is chosen."""
@@ -117,8 +107,7 @@ class AuditView(QStackedWidget):
         if entry.screenshot and not picture:
             words.addWidget(Label("Its screenshot is missing or was altered.", Type.SMALL, Tone.WARNING))
         words.addStretch(1)
-        line = row(words, gap=Space.M)
-        line.setStretch(0, 1)
+        line = row(words, gap=Space.M, grow=0)
         if picture:
             line.addWidget(self._thumbnail(*picture), alignment=Qt.AlignmentFlag.AlignTop)
         card = Card()
@@ -134,18 +123,13 @@ class AuditView(QStackedWidget):
         button.setFixedSize(*_PICTURE)
         button.setAccessibleName("Open the screenshot")
         set_tooltip(button, button.accessibleName())
-        button.clicked.connect(lambda: self._services.open_path(path))
+        button.clicked.connect(lambda: self.services.open_path(path))
         return button
 
     async def _export(self) -> None:
-        picker = QFileDialog(self, "Export the audit log", "scout-audit", ";;".join(_EXPORTS))
-        picker.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        picker.setDefaultSuffix("zip")
-        picker.filterSelected.connect(lambda kind: picker.setDefaultSuffix(_EXPORTS[kind]))
-        if await accepted(picker):
-            file = Path(picker.selectedFiles()[0])
-            count = await self._services.engine.call(export_audit, self._services.trade.audit, file)
-            self._services.show_message(f"Wrote {counted(count, 'step')} to {file}")
+        if file := await file_to_write(self, "Export the audit log", "scout-audit", _EXPORTS):
+            count = await self.services.engine.call(export_audit, self.services.trade.audit, file)
+            self.services.show_message(f"Wrote {counted(count, 'step')} to {file}")
 
 
 def _step_line(entry: Entry) -> QWidget:

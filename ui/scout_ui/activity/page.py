@@ -1,12 +1,11 @@
 """The Activity page: what Scout has told the buyer, and what has left in their name."""
 
 from collections.abc import Callable
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from scout_ui.activity.alerts import AlertList
 from scout_ui.services import Services
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.frames import PageHeader
@@ -14,7 +13,16 @@ from scout_ui.widgets.layouts import column, turn_to
 from scout_ui.widgets.segments import SegmentedTabs
 from scout_ui.widgets.tab_stack import TabStack
 
+if TYPE_CHECKING:
+    from scout_ui.activity.alerts import AlertList
+
 ALERTS, PURCHASES = "alerts", "purchases"
+
+
+def _alerts(services: Services) -> QWidget:
+    from scout_ui.activity.alerts import AlertList
+
+    return AlertList(services)
 
 
 def _conversations(services: Services) -> QWidget:
@@ -42,7 +50,7 @@ def _audit(services: Services) -> QWidget:
 
 
 _TABS: dict[str, tuple[str, Callable[[Services], QWidget]]] = {
-    ALERTS: ("Every alert that Scout has raised, newest first", AlertList),
+    ALERTS: ("Every alert that Scout has raised, newest first", _alerts),
     "conversations": ("Who was asked what, and what they answered", _conversations),
     PURCHASES: ("What you bought, rehearsed or have yet to settle", _purchases),
     "snipes": ("Your last-second bids on eBay, placed by Gixen", _snipes),
@@ -58,7 +66,7 @@ class ActivityPage(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._stack = TabStack(lambda name: _TABS[name][1](services))
-        self.views, self.alerts = self._stack.views, cast(AlertList, self._stack.view(ALERTS))
+        self.views, self.alerts = self._stack.views, cast("AlertList", self._stack.view(ALERTS))
         self.tabs = SegmentedTabs({name: name.capitalize() for name in _TABS})
         self._header = PageHeader()
         self.setLayout(column(self._header, self.tabs, self._stack, gap=Space.L))

@@ -2,34 +2,30 @@
 
 from datetime import datetime
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
 from scout_app.hunt.events import Topic
 from scout_app.model.formatting import span_text
 from scout_app.model.purchase import Checklist, Mode, Purchase, State
 from scout_app.trade.desk import Trade
+from scout_ui.activity.tab import ActivityTab
+from scout_ui.buying.item import record_head
 from scout_ui.buying.outcome import order_text, settle_prompt, state_mark
 from scout_ui.buying.trust import mode_mark
-from scout_ui.deals.gallery import Thumbnail
 from scout_ui.deals.sections import icon_row
 from scout_ui.deals.wording import dotted
 from scout_ui.services import Services
-from scout_ui.settings.section import Section
 from scout_ui.theme.colours import Tone
 from scout_ui.theme.scale import Space, Type
-from scout_ui.widgets.buttons import Button, IconButton
-from scout_ui.widgets.chips import Chip
-from scout_ui.widgets.frames import Card
-from scout_ui.widgets.labels import ElidedLabel, Label, breakable, muted
+from scout_ui.widgets.buttons import Button
+from scout_ui.widgets.frames import Card, ScrollColumn
+from scout_ui.widgets.labels import Label
 from scout_ui.widgets.layouts import STRETCH, column, row
-from scout_ui.widgets.notices import Banner, StatePanel
+from scout_ui.widgets.notices import Banner
 from scout_ui.widgets.regional import moment_text
 
 PAGE_LENGTH = 30
 _COUNTDOWN_MS = 30_000
-_PHOTO = 56
-_EMPTY = "Press Buy on a deal. What comes of it is kept here, with a test list for when the parcel arrives."
 
 
 class PurchaseCard(Card):
@@ -62,16 +58,8 @@ class PurchaseCard(Card):
         site = self._services.scout.source_title(listing.site, listing.edition)
         when = moment_text(purchase.began_at)
         facts = dotted(order_text(purchase), site, purchase.mode, when, "tested" if purchase.tested else "")
-        words = column(ElidedLabel(listing.title, Type.STRONG), muted(breakable(facts)), gap=2)
-        words.addWidget(muted(breakable(purchase.note)))
         mark = mode_mark(purchase.mode) if purchase.mode is Mode.REHEARSAL else state_mark(purchase)
-        photo = Thumbnail(self._services.photos, next(iter(listing.photos), ""), _PHOTO)
-        visit = IconButton("mdi6.open-in-new", "Open on site")
-        visit.clicked.connect(lambda: self._services.open_listing(listing))
-        head = row(photo, words, Chip(mark), visit, gap=Space.M)
-        head.setAlignment(photo, Qt.AlignmentFlag.AlignTop)
-        head.setStretch(1, 1)
-        return head
+        return record_head(self._services, listing, mark, facts, purchase.note)
 
     def _add_aftercare(self) -> None:
         engine, aftercare = self._services.engine, self._services.trade.aftercare
@@ -88,19 +76,24 @@ class PurchaseCard(Card):
         self.content.addLayout(row(button, STRETCH))
 
 
-class PurchaseList(Section):
+class PurchaseList(ActivityTab):
+    empty_title = "No purchases yet"
+    empty_text = (
+        "Press Buy on a deal. What comes of it is kept here, with what to test when the parcel arrives."
+    )
+    empty_icon = "mdi6.cart-outline"
+
     def __init__(self, services: Services) -> None:
-        super().__init__(services, Topic.TRADE, poll_ms=_COUNTDOWN_MS)
+        scroll = ScrollColumn()
+        super().__init__(services, scroll, Topic.TRADE, poll_ms=_COUNTDOWN_MS)
         self._length = PAGE_LENGTH
         self.cards: dict[int, PurchaseCard] = {}  # by the purchase's id
-        self._state, self._list = StatePanel(), column(gap=Space.M)
-        self._state.show_loading("")
+        self._list = column(gap=Space.M)
         self._older = Button("Show older")
         self._older.clicked.connect(self._show_older)
-        self.content.addLayout(column(self._state, self._list, row(STRETCH, self._older, STRETCH)))
-        self._older.hide()
+        scroll.content.addLayout(column(self._list, row(STRETCH, self._older, STRETCH)))
 
-    async def load(self) -> None:
+    async def load(self) -> bool:
         shown, more = await self.services.engine.call(_read, self.services.trade, self._length)
         cards = {purchase.id: self._card(purchase, checklist) for purchase, checklist in shown}
         for dropped in self.cards.values():
@@ -112,9 +105,8 @@ class PurchaseList(Section):
             if self._list.indexOf(card) != place:
                 self._list.insertWidget(place, card)
             card.count_down(self.services.scout.clock.now())
-        self._state.show_empty("No purchases yet", _EMPTY, icon="mdi6.cart-outline")
-        self._state.setVisible(not cards)
         self._older.setVisible(more)
+        return bool(cards)
 
     def _card(self, purchase: Purchase, checklist: Checklist) -> PurchaseCard:
         """Taken out of `cards` if it is unchanged, so that what is being typed in it stays."""

@@ -1,13 +1,10 @@
 """Who was asked what, beside the conversation that is chosen."""
 
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
-
-from scout_app.hunt.events import Change, Topic
+from scout_app.hunt.events import Topic
 from scout_app.model.conversation import Conversation, State
 from scout_app.model.formatting import age_text
 from scout_app.trade.messages.journal import STATE_WORDS
-from scout_ui.bridge import Reloader
+from scout_ui.activity.tab import ActivityTab
 from scout_ui.conversations.thread import ThreadView
 from scout_ui.deals.wording import WARNING_ICON, dotted
 from scout_ui.services import Services
@@ -18,55 +15,36 @@ from scout_ui.widgets.chips import Chip, Mark
 from scout_ui.widgets.frames import ScrollColumn
 from scout_ui.widgets.labels import ElidedLabel
 from scout_ui.widgets.layouts import STRETCH, clear, column, holder, row
-from scout_ui.widgets.notices import StatePanel
 
 _LIST_WIDTH = 270
-_EMPTY = "Choose Ask or Offer on a listing. What you send and what sellers answer is kept here."
 
 
-class ConversationList(QWidget):
+class ConversationList(ActivityTab):
+    empty_title = "No conversations yet"
+    empty_text = "Choose Ask or Offer on a listing. What you send and what sellers answer is kept here."
+    empty_icon = "mdi6.message-text-outline"
+
     def __init__(self, services: Services) -> None:
-        super().__init__()
-        self._services = services
+        self._list, self.conversation = ScrollColumn(gap=2), ThreadView(services)
+        super().__init__(services, holder(row(self._list, self.conversation, gap=Space.L)), Topic.TRADE)
         self._conversations: dict[int, tuple[Conversation, bool]] = {}  # and whether the site can be read
         self._chosen = 0
         self.rows: dict[int, RowButton] = {}
-        self.conversation = ThreadView(services)
-        self._list, self._state, self._views = ScrollColumn(gap=2), StatePanel(), QStackedWidget()
         self._list.setFixedWidth(_LIST_WIDTH)
-        self._both = holder(row(self._list, self.conversation, gap=Space.L))
-        self._state.show_loading("")
-        self._views.addWidget(self._state)
-        self._views.addWidget(self._both)
-        self.setLayout(column(self._views))
-        self._reload = Reloader(services.engine, self, self._load, self._fail)
-        services.engine.changed.connect(self._notice)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._reload()
-
-    def _notice(self, change: Change) -> None:
-        if change.topic is Topic.TRADE and self.isVisible():
-            self._reload()
-
-    def _fail(self, message: str) -> None:
-        self._state.show_error(message)
-        self._views.setCurrentWidget(self._state)
 
     def _read(self) -> dict[int, tuple[Conversation, bool]]:
-        conversations = self._services.trade.conversations
+        conversations = self.services.trade.conversations
         return {each.id: (each, conversations.inbox.can_read(each)) for each in conversations.all()}
 
-    async def _load(self) -> None:
-        self._conversations = found = await self._services.engine.call(self._read)
+    async def load(self) -> bool:
+        self._conversations = found = await self.services.engine.call(self._read)
         clear(self._list.content)
         self.rows = {id_: self._row(conversation) for id_, (conversation, _) in found.items()}
         for each in self.rows.values():
             self._list.content.addWidget(each)
-        self._state.show_empty("No conversations yet", _EMPTY, icon="mdi6.message-text-outline")
-        self._views.setCurrentWidget(self._both if found else self._state)
         if found:
             self._choose(self._chosen if self._chosen in found else next(iter(found)))
+        return bool(found)
 
     def _choose(self, conversation_id: int) -> None:
         self._chosen = conversation_id
@@ -75,7 +53,7 @@ class ConversationList(QWidget):
         self.conversation.show_conversation(*self._conversations[conversation_id])
 
     def _row(self, conversation: Conversation) -> RowButton:
-        listing, scout = conversation.listing, self._services.scout
+        listing, scout = conversation.listing, self.services.scout
         who = dotted(listing.seller.name, scout.source_title(listing.site, listing.edition))
         age = ElidedLabel(age_text(scout.clock.now() - conversation.shown[-1].at), Type.SMALL, Tone.MUTED)
         mark = _standing(conversation)

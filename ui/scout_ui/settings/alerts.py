@@ -23,22 +23,22 @@ _ABOUT = (
 _DESKTOP = "Notifications on this computer, with the photo and View, Buy and Snooze."
 _NTFY = (
     "Push messages to your phone, with no account.",
-    "1. Install the ntfy app on your phone.\n"
-    "2. Press Make up a topic. Whoever knows a topic can read along, so it must be hard to guess.\n"
-    "3. In the app, press + and subscribe to that topic. Then press Send test.",
+    "Install the ntfy app on your phone.",
+    "Press Make up a topic. Whoever knows a topic can read along, so it must be hard to guess.",
+    "In the app, press + and subscribe to that topic. Then press Send test.",
 )
 _DISCORD = (
     "Messages in a channel of your own Discord server.",
-    "1. In Discord, open a text channel's settings, then Integrations and Webhooks.\n"
-    "2. Make a new webhook and copy its URL.\n"
-    "3. Paste it here and press Send test.",
+    "In Discord, open a text channel's settings, then Integrations and Webhooks.",
+    "Make a new webhook and copy its URL.",
+    "Paste it here and press Send test.",
 )
 _EMAIL = (
     "Mail through your own provider. It suits a morning digest.",
-    "1. Get an app password from your provider; for Gmail, at myaccount.google.com/apppasswords.\n"
-    "2. Enter its SMTP server, such as smtp.gmail.com with TLS, and your address as the user name.\n"
-    "3. Press Send test, and look in the spam folder too.\n"
+    "Get an app password from your provider; for Gmail, at myaccount.google.com/apppasswords. "
     "Outlook.com takes no passwords, so it cannot send for Scout, though it can receive.",
+    "Enter its SMTP server, such as smtp.gmail.com with TLS, and your address as the user name.",
+    "Press Send test, and look in the spam folder too.",
 )
 
 

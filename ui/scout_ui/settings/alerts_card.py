@@ -9,18 +9,19 @@ from scout_app.alerts.channel import Field
 from scout_app.alerts.channel_book import ChannelStatus, read_hour
 from scout_app.model.formatting import age_text, counted, span_text
 from scout_app.model.tier import Tier
-from scout_ui.bridge import Reloader
 from scout_ui.services import Services
 from scout_ui.settings.fields import ChoiceSetting, SettingField, TextSetting
+from scout_ui.settings.guide import numbered
 from scout_ui.settings.key_field import KeyField, KeyringNotice
 from scout_ui.settings.result import Result, ResultBanner
 from scout_ui.settings.section import save_fields_in, side_by_side
+from scout_ui.settings.stored_toggle import StoredToggle
 from scout_ui.theme.colours import Tone
 from scout_ui.theme.scale import Space, Type
-from scout_ui.widgets.buttons import Button, Toggle
+from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.chips import Chip, Mark
 from scout_ui.widgets.frames import Card, Divider
-from scout_ui.widgets.labels import Label, body, breakable, muted
+from scout_ui.widgets.labels import Label, breakable, muted
 from scout_ui.widgets.layouts import STRETCH, column, holder, row
 from scout_ui.widgets.notices import Banner
 
@@ -39,15 +40,14 @@ _OFF = Mark("Off")
 class ChannelCard(Card):
     """Its fields are the channel's own. What else a channel needs goes into `extras`, below them."""
 
-    def __init__(self, services: Services, name: str, about: str, guide: str = "") -> None:
+    def __init__(self, services: Services, name: str, about: str, *steps: str) -> None:
         super().__init__()
         self.services = services
         self.name = name
         self._book = services.scout.outbox.channels
         self._channel = self._book.named(name)
-        self._switching = False
-        self._switch = Reloader(services.engine, self, self._store_switch)
-        self.toggle, self.state = Toggle(), Chip(_OFF)
+        self.toggle = StoredToggle(services.engine, lambda on: self._book.change(name, on=on))
+        self.state = Chip(_OFF)
         self.toggle.setAccessibleName(self._channel.title)
         self.toggle.setAccessibleDescription(about)
         entered = [field for field in self._channel.fields if field.entered]
@@ -59,16 +59,14 @@ class ChannelCard(Card):
         self.hour = TextSetting(services, self._store_hour, "Digest at", example="08:00")
         self.test = Button("Send test", icon="mdi6.send-outline")
         self.problem, self.result, self.standing = Banner(), ResultBanner(services.engine), muted()
-        self._lay_out(about, guide)
-        self.toggle.clicked.connect(self._turn)
+        self._lay_out(about, steps)
         self.test.clicked.connect(lambda: self.result.follow(self._send_test(), "Sending…", self.test))
 
     async def load(self) -> None:
         call = self.services.engine.call
         status = await call(self._book.status, self.name)
         settings, now = status.settings, self.services.scout.clock.now()
-        if not self._switching:
-            self.toggle.setChecked(settings.on)
+        self.toggle.show_stored(settings.on)
         for field in self._channel.fields:
             if editor := self.fields.get(field.name):
                 editor.show_value(settings.options.get(field.name) or field.default)
@@ -87,10 +85,10 @@ class ChannelCard(Card):
         for place, part in enumerate(parts, self._rows.indexOf(key) + 1):
             self._rows.insertWidget(place, part)
 
-    def _lay_out(self, about: str, guide: str) -> None:
+    def _lay_out(self, about: str, steps: tuple[str, ...]) -> None:
         details = self._rows = column(Divider(), self.problem, gap=Space.M)
-        if guide:
-            details.addWidget(body(guide))
+        if steps:
+            details.addLayout(numbered(steps))
         if secrets := [field.secret for field in self._channel.fields if field.secret]:
             details.addWidget(KeyringNotice(self.services, *secrets))
         editors = list(self.fields.values())
@@ -122,17 +120,6 @@ class ChannelCard(Card):
         if field.choices:
             return ChoiceSetting(self.services, store, field.label, field.hint, field.choices)
         return TextSetting(self.services, store, field.label, field.hint)
-
-    def _turn(self) -> None:
-        self._switching = True
-        self._switch()
-
-    async def _store_switch(self) -> None:
-        on = self.toggle.isChecked()
-        try:
-            await self.services.engine.call(self._book.change, self.name, on=on)
-        finally:
-            self._switching = on != self.toggle.isChecked()
 
     async def _send_test(self) -> Result:
         await save_fields_in(self)

@@ -14,13 +14,13 @@ from scout_ui.widgets.notices import Banner
 
 _ABOUT = "Alerts on your phone with View, Skip, Snooze, Ask, Offer and Buy, and a few commands."
 _GUIDE = (
-    "1. In Telegram, write /newbot to @BotFather and give your bot a name.\n"
-    "2. Paste the token that it answers with here.\n"
-    "3. Press Pair a phone, and send the code to your bot."
+    "In Telegram, write /newbot to @BotFather and give your bot a name.",
+    "Paste the token that it answers with here.",
+    "Press Pair a phone, and send the code to your bot.",
 )
 _DEMO_GUIDE = (
-    "The demo has a stand-in for Telegram, with its token filled in. Press Pair a phone, "
-    "then open the practice phone in your browser."
+    "Press Pair a phone. The demo has a stand-in for Telegram, with its token filled in.",
+    "Open the practice phone in your browser.",
 )
 _POWER = "Only that chat is obeyed. It can buy within your limits, so keep your Telegram account locked."
 
@@ -28,7 +28,7 @@ _POWER = "Only that chat is obeyed. It can buy within your limits, so keep your 
 class TelegramCard(ChannelCard):
     def __init__(self, services: Services) -> None:
         demo = services.scout.is_demo
-        super().__init__(services, TELEGRAM, _ABOUT, _DEMO_GUIDE if demo else _GUIDE)
+        super().__init__(services, TELEGRAM, _ABOUT, *(_DEMO_GUIDE if demo else _GUIDE))
         self._pairing = services.scout.pairing
         self._invitation: Invitation | None = None
         self.pair, self.unpair = (

@@ -11,13 +11,12 @@ from scout_ui.settings.buying_sites import SiteRow, read_trust
 from scout_ui.settings.buying_watches import WatchRow
 from scout_ui.settings.guide import Guide
 from scout_ui.settings.result import Result, ResultBanner
-from scout_ui.settings.section import Section
+from scout_ui.settings.section import Section, heading_beside
+from scout_ui.settings.stored_toggle import StoredToggle
 from scout_ui.snipes.settings import GIXEN_STEPS, GixenCard
-from scout_ui.theme.scale import Space
-from scout_ui.widgets.buttons import Button, Toggle
+from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.frames import Card
-from scout_ui.widgets.labels import breakable, heading, muted
-from scout_ui.widgets.layouts import column, row
+from scout_ui.widgets.labels import breakable
 from scout_ui.widgets.notices import Banner
 
 
@@ -29,7 +28,12 @@ class BuyingSection(Section):
         self.halt, self.limits = Banner(), LimitsCard(services)
         self.stop = Button("Stop all buying", "danger", "mdi6.hand-back-left-outline")
         self._stopping = ResultBanner(services.engine)
-        self.rehearsal_only = Toggle("Rehearse only: Scout neither pays nor bids", checked=True)
+        self.rehearsal_only = StoredToggle(
+            services.engine,
+            services.trade.switches.set_rehearsal_only,
+            "Rehearse only: Scout neither pays nor bids",
+        )
+        self.rehearsal_only.show_stored(True)
         self._watch_card = Card("Watches", "Buying is off for a watch until you give it a ceiling.")
         steps = "\n".join(f"{mode.capitalize()}: {MEANINGS[mode]}" for mode in Mode)
         self._site_card = Card("Sites", steps)
@@ -65,7 +69,7 @@ class BuyingSection(Section):
             self.watches[watch.id].show_watch(watch, ceilings.get(watch.id), currency)
 
     def _show_positions(self, positions: Positions) -> None:
-        self.rehearsal_only.setChecked(positions.rehearsal_only)
+        self.rehearsal_only.show_stored(positions.rehearsal_only)
         tripped = f"{positions.why_tripped} Check your orders and snipes first."
         reasons = (STOPPED if positions.stopped else "", tripped if positions.tripped else "")
         self.halt.show_message(breakable(" ".join(filter(None, reasons))), "warning", "Turn buying back on")
@@ -76,10 +80,8 @@ class BuyingSection(Section):
             "Voids every confirmation and cancels open snipes. It is also in the tray's menu, "
             f"and a file named {file} in the data folder does the same."
         )
-        head = row(column(heading("Stop switch"), muted(hint), gap=Space.XS), self.stop, gap=Space.XL)
-        head.setStretch(0, 1)
         card = Card()
-        card.content.addLayout(head)
+        card.content.addLayout(heading_beside("Stop switch", hint, self.stop))
         card.content.addWidget(self._stopping)
         return card
 
@@ -88,9 +90,6 @@ class BuyingSection(Section):
         self.stop.clicked.connect(lambda: self._stopping.follow(self._stop(), "", self.stop))
         self.halt.action_clicked.connect(self._stopping.dismiss)
         self.halt.action_clicked.connect(lambda: engine.start(self, engine.call(switches.resume)))
-        self.rehearsal_only.clicked.connect(
-            lambda on: engine.start(self, engine.call(switches.set_rehearsal_only, on))
-        )
 
     async def _stop(self) -> Result:
         live = await stop_buying(self.services)

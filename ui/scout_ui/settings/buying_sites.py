@@ -69,8 +69,7 @@ class SiteRow(QWidget):
         self.forget.setAccessibleName(f"Forget what was taught: {trust.title}")
         self.forget.clicked.connect(lambda: services.engine.start(self, self._forget()))
         words = column(row(Label(trust.title, Type.STRONG), self.mode, STRETCH), self._text, gap=2)
-        line = row(words, self.forget)
-        line.setStretch(0, 1)
+        line = row(words, self.forget, grow=0)
         self.setLayout(column(Divider(), line, gap=Space.M))
 
     def show_trust(self, trust: SiteTrust) -> None:

@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QHBoxLayout
 from scout_app.hunt.sources.doctor import Finding, report_folder, save_report
 from scout_ui.services import Services
 from scout_ui.settings.result import Result, ResultBanner
+from scout_ui.settings.section import heading_beside
 from scout_ui.theme.colours import Tone
-from scout_ui.theme.scale import Space, Type
+from scout_ui.theme.scale import Type
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.frames import Card
-from scout_ui.widgets.labels import IconLabel, Label, body, breakable, heading, muted
+from scout_ui.widgets.labels import IconLabel, Label, body, breakable
 from scout_ui.widgets.layouts import clear, column, holder, row
 
 _SUBJECT_WIDTH = 140
@@ -31,10 +32,8 @@ class CheckupCard(Card):
         self.result = ResultBanner(services.engine)
         self._lines = column()
         self._list = holder(self._lines)
-        about = muted("Tries each site that is on, the browser, the keyring and each key once.")
-        head = row(column(heading("Is everything working?"), about, gap=Space.XS), self.save, self.check)
-        head.setStretch(0, 1)
-        self.content.addLayout(head)
+        about = "Tries each site that is on, the browser, the keyring and each key once."
+        self.content.addLayout(heading_beside("Is everything working?", about, self.save, self.check))
         self.content.addWidget(self.result)
         self.content.addWidget(self._list)
         self._show([])

@@ -9,11 +9,11 @@ from scout_app.hunt.assistant import ClaudeStatus
 from scout_app.hunt.events import Topic
 from scout_ui.bridge import Reloader
 from scout_ui.services import Services
-from scout_ui.settings.fields import ChoiceSetting, SettingField, TextSetting
+from scout_ui.settings.fields import ChoiceSetting, TextSetting
 from scout_ui.settings.guide import Guide
 from scout_ui.settings.key_field import KeyField, KeyringNotice
 from scout_ui.settings.result import Result, ResultBanner
-from scout_ui.settings.section import Section, side_by_side
+from scout_ui.settings.section import Section, save_fields_in, side_by_side
 from scout_ui.theme.scale import Space, Type
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.frames import Card
@@ -87,8 +87,7 @@ class ClaudeSection(Section):
     async def load(self) -> None:
         scout, call = self.services.scout, self.services.engine.call
         settings, status = await call(scout.preferences.get), await call(scout.assistant.status)
-        for field in self.findChildren(SettingField):
-            field.show_settings(settings)
+        self.show_settings(settings)
         self._show_status(status)
         if status.has_key and not self._models_asked:
             self._models_asked = True
@@ -140,7 +139,7 @@ class ClaudeSection(Section):
         self.reload()
 
     async def _test(self) -> Result:
-        await self.save_fields()
+        await save_fields_in(self)
         try:
             return await self.services.engine.run(self.services.scout.assistant.check()), "success"
         finally:

@@ -18,6 +18,7 @@ from scout_ui.widgets.layouts import STRETCH, column, row
 
 WATCH_FILES = "Watches (*.yaml *.yml *.csv *.toml *.json *.txt)"
 _SIZE = (680, 560)
+_NOTES_SHOWN = 30
 _LOOKS = {
     Standing.NEW: ("mdi6.plus-circle-outline", Tone.GOOD, "New"),
     Standing.SAME: ("mdi6.check-circle-outline", Tone.MUTED, "Already there"),
@@ -76,14 +77,17 @@ class ImportDialog(QDialog):
 
 def _line(candidate: Candidate) -> QHBoxLayout:
     icon, tone, meaning = _LOOKS[candidate.standing]
-    title = row(Label(breakable(candidate.title), Type.STRONG, wrap=True), Label(meaning, Type.SMALL, tone))
-    title.setStretch(0, 1)
+    title = row(
+        Label(breakable(candidate.title), Type.STRONG, wrap=True), Label(meaning, Type.SMALL, tone), grow=0
+    )
     words = column(title, gap=2)
     if candidate.gist:
         words.addWidget(muted(breakable(candidate.gist)))
     if candidate.notes:
         note_tone = Tone.WARNING if candidate.watch else Tone.DANGER
-        words.addWidget(Label(breakable("\n".join(candidate.notes[:30])), Type.SMALL, note_tone, wrap=True))
+        notes, rest = candidate.notes[:_NOTES_SHOWN], len(candidate.notes) - _NOTES_SHOWN
+        text = "\n".join([*notes, f"And {rest} more."] if rest > 0 else notes)
+        words.addWidget(Label(breakable(text), Type.SMALL, note_tone, wrap=True))
     line = row()
     line.addWidget(IconLabel(icon, tone), 0, Qt.AlignmentFlag.AlignTop)
     line.addLayout(words, 1)

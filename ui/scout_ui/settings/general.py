@@ -5,7 +5,7 @@ from functools import partial
 from scout_app.hunt.events import Topic
 from scout_app.hunt.preferences import countries_by_name
 from scout_ui.services import Services
-from scout_ui.settings.fields import ChoiceSetting, SettingField, SwitchSetting, TextSetting
+from scout_ui.settings.fields import ChoiceSetting, SwitchSetting, TextSetting
 from scout_ui.settings.section import Section, side_by_side
 from scout_ui.shell.demo import open_demo
 from scout_ui.theme.colours import Tone
@@ -75,8 +75,7 @@ class GeneralSection(Section):
         self._rates_day.setText(
             f"Other currencies are converted at the European Central Bank's rates of {day}."
         )
-        for field in self.findChildren(SettingField):
-            field.show_settings(settings)
+        self.show_settings(settings)
 
     async def _propose_currency(self, country: str) -> None:
         usual = await self.services.engine.call(self.services.scout.preferences.usual_currency, country)

@@ -5,7 +5,7 @@ from scout_ui.services import Services
 from scout_ui.settings.guide import Guide
 from scout_ui.settings.key_field import KeyField, KeyringNotice
 from scout_ui.settings.result import Result, ResultBanner, result_of
-from scout_ui.settings.section import Section
+from scout_ui.settings.section import Section, save_fields_in
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.frames import Card
 from scout_ui.widgets.layouts import STRETCH, FlowLayout, row
@@ -59,7 +59,7 @@ class KeysSection(Section):
         self._off.show_message("" if _SITE in settings.sites else text, "info", "Open Sources")
 
     async def _test(self) -> Result:
-        await self.save_fields()
+        await save_fields_in(self)
         if not (self.app_id.has_key and self.cert_id.has_key):
             return "Scout needs both keys before it can test them.", "warning"
         return result_of(await self.services.engine.run(self.services.scout.doctor.examine_site(_SITE)))

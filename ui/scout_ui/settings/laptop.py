@@ -7,7 +7,7 @@ from scout_app.hunt.scout import Scout
 from scout_app.model.channel import DESKTOP
 from scout_app.model.laptop import USUAL_QUIET_HOURS, Absence, length_text
 from scout_ui.services import Services
-from scout_ui.settings.fields import SettingField, SwitchSetting, TextSetting
+from scout_ui.settings.fields import SwitchSetting, TextSetting
 from scout_ui.settings.section import Section, side_by_side
 from scout_ui.shell.habits import is_quiet_at_night, keep_quiet, start_at_sign_in, starts_at_sign_in
 from scout_ui.widgets.frames import Card
@@ -62,8 +62,7 @@ class LaptopSection(Section):
         settings, situation = await call(scout.preferences.get), await call(scout.laptop.situation)
         starts, has_phone = await call(starts_at_sign_in, scout), await call(_has_phone, scout)
         absences = (await call(scout.laptop.absences.recent))[:_MOST_ABSENCES]
-        for field in self.findChildren(SettingField):
-            field.show_settings(settings)
+        self.show_settings(settings)
         self.quiet.show_value(str(is_quiet_at_night(settings)))
         self.sign_in.show_value(str(bool(starts)))
         self.sign_in.toggle.setEnabled(starts is not None)

@@ -7,11 +7,11 @@ from scout_app.hunt.inputs.mail_inbox import MAIL
 from scout_app.model.formatting import age_text, counted, span_text
 from scout_app.model.scan import Health
 from scout_ui.services import Services
-from scout_ui.settings.fields import ChoiceSetting, SettingField, TextSetting
+from scout_ui.settings.fields import ChoiceSetting, TextSetting
 from scout_ui.settings.guide import Guide
 from scout_ui.settings.key_field import KeyField, KeyringNotice
 from scout_ui.settings.result import Result, ResultBanner
-from scout_ui.settings.section import Section, side_by_side
+from scout_ui.settings.section import Section, save_fields_in, side_by_side
 from scout_ui.theme.colours import Tone
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.frames import Card
@@ -62,8 +62,7 @@ class MailSection(Section):
         scout, call = self.services.scout, self.services.engine.call
         account, health = await call(scout.mail.account), await call(scout.mail.health)
         settings = await call(scout.preferences.get)
-        for field in self.findChildren(SettingField):
-            field.show_settings(settings)
+        self.show_settings(settings)
         text, tone = _state(health, scout.clock.now()) if account else ("Not set up.", Tone.MUTED)
         self.state.setText(breakable(text))
         self.state.set_tone(tone)
@@ -88,12 +87,12 @@ class MailSection(Section):
             self.port.enter(_USUAL_PORTS[security])
 
     async def _test(self) -> Result:
-        await self.save_fields()
+        await save_fields_in(self)
         return await self.services.engine.run(self.services.scout.mail.check()), "success"
 
     async def _read(self) -> Result:
         scout, engine = self.services.scout, self.services.engine
-        await self.save_fields()
+        await save_fields_in(self)
         if await engine.call(scout.mail.account) is None:
             return "Enter your mail server and user name first.", "warning"
         await engine.call(scout.sources.try_again, MAIL)

@@ -6,6 +6,7 @@ from scout_app.hunt.events import Topic
 from scout_app.hunt.profiles import ProfileEntry
 from scout_app.judge.profile import Profile
 from scout_app.judge.specs.kinds import KIND_TITLES
+from scout_ui.deals.wording import dotted
 from scout_ui.services import Services
 from scout_ui.settings.result import Result, ResultBanner
 from scout_ui.settings.section import Section
@@ -95,4 +96,4 @@ class ProfilesSection(Section):
 def _about(entry: ProfileEntry) -> str:
     origin = "Your own" if not entry.shipped else "Edited by you" if entry.edited else "Came with Scout"
     users = f"Used by {', '.join(entry.watches)}" if entry.watches else ""
-    return " · ".join(filter(None, (KIND_TITLES[entry.profile.kind], origin, users)))
+    return dotted(KIND_TITLES[entry.profile.kind], origin, users)

@@ -7,12 +7,10 @@ from typing import Any
 from scout_app.hunt.inputs.imports import Imported
 from scout_ui.services import Services
 from scout_ui.settings.result import Result, ResultBanner
-from scout_ui.theme.scale import Space
+from scout_ui.settings.section import heading_beside
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.file_pickers import file_to_open
 from scout_ui.widgets.frames import Card
-from scout_ui.widgets.labels import heading, muted
-from scout_ui.widgets.layouts import column, row
 
 _ABOUT = (
     "Save any site's results or listing in your own browser (Ctrl+S), and Scout judges what is on it. "
@@ -26,9 +24,7 @@ class SavedPageCard(Card):
         self._services = services
         self.choose = Button("Read a saved page…", icon="mdi6.file-document-outline")
         self.result = ResultBanner(services.engine)
-        head = row(column(heading("Saved pages"), muted(_ABOUT), gap=Space.XS), self.choose, gap=Space.XL)
-        head.setStretch(0, 1)
-        self.content.addLayout(head)
+        self.content.addLayout(heading_beside("Saved pages", _ABOUT, self.choose))
         self.content.addWidget(self.result)
         self.choose.clicked.connect(lambda: services.engine.start(self, self._choose()))
 

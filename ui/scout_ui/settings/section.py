@@ -1,18 +1,19 @@
 """What the sections of Settings share."""
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from scout_app.hunt.events import Change, Topic
+from scout_app.hunt.events import Topic
 from scout_app.model.errors import InvalidInput
+from scout_app.model.settings import Settings
 from scout_ui.bridge import Reloader
 from scout_ui.services import Services
 from scout_ui.settings.fields import SettingField
 from scout_ui.settings.key_field import KeyField
+from scout_ui.settings.on_screen import WhileOnScreen
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.frames import ScrollColumn
-from scout_ui.widgets.layouts import row
+from scout_ui.widgets.labels import heading, muted
+from scout_ui.widgets.layouts import column, row
 
 _WIDEST = 900  # longer lines are hard to read
 
@@ -23,33 +24,17 @@ class Section(ScrollColumn):
     def __init__(self, services: Services, *topics: Topic, poll_ms: int = 0) -> None:
         super().__init__(gap=Space.M)
         self.services = services
-        self._topics = topics
         self.reload = Reloader(services.engine, self, self.load)
         self.content.setContentsMargins(0, 0, Space.XS, 0)
         self.setMaximumWidth(_WIDEST)
-        services.engine.changed.connect(self._notice)
-        if poll_ms:
-            polling = QTimer(self, interval=poll_ms)
-            polling.timeout.connect(self._reload_if_shown)
-            polling.start()
+        WhileOnScreen(services.engine, self, self.reload, topics, poll_ms)
 
     async def load(self) -> None:
         raise NotImplementedError
 
-    async def save_fields(self) -> None:
-        await save_fields_in(self)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self.reload()
-
-    def _notice(self, change: Change) -> None:
-        if change.topic in self._topics:
-            self._reload_if_shown()
-
-    def _reload_if_shown(self) -> None:
-        if self.isVisible():
-            self.reload()
+    def show_settings(self, settings: Settings) -> None:
+        for field in self.findChildren(SettingField):
+            field.show_settings(settings)
 
 
 async def save_fields_in(parent: QWidget) -> None:
@@ -69,3 +54,8 @@ def side_by_side(*fields: QWidget) -> QHBoxLayout:
     for field in fields:
         layout.addWidget(field, 1)
     return layout
+
+
+def heading_beside(title: str, hint: str, *buttons: QWidget) -> QHBoxLayout:
+    """The head of a card that has its buttons on the right."""
+    return row(column(heading(title), muted(hint), gap=Space.XS), row(*buttons), gap=Space.XL, grow=0)

@@ -2,18 +2,19 @@
 
 import sys
 from datetime import datetime
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from scout_app.hunt.sources.status import Remedy, SourceStatus, Standing
 from scout_app.model.formatting import age_text, number_text, span_text
-from scout_ui.bridge import Reloader
 from scout_ui.services import Services
 from scout_ui.settings.result import Result, ResultBanner, result_of
+from scout_ui.settings.stored_toggle import StoredToggle
 from scout_ui.theme.colours import Tone
 from scout_ui.theme.scale import Space, Type
-from scout_ui.widgets.buttons import Button, Toggle
+from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.chips import Chip, Mark
 from scout_ui.widgets.frames import Card, Divider
 from scout_ui.widgets.labels import Label, body, breakable, muted
@@ -38,9 +39,8 @@ class SourceCard(Card):
         self._services = services
         self._site = site
         self._needs_keys = False
-        self._switching = False
-        self._switch = Reloader(services.engine, self, self._store_switch)
-        self.toggle, self.state = Toggle(), Chip(_MARKS[Standing.OFF])
+        self.toggle = StoredToggle(services.engine, partial(services.scout.preferences.turn_site, site))
+        self.state = Chip(_MARKS[Standing.OFF])
         self._title, self._terms = Label(style=Type.HEADING), muted()
         self.problem, self.warnings, self.result = Banner(), Banner(), ResultBanner(services.engine)
         self.facts = {name: body() for name in _FACTS}
@@ -50,7 +50,6 @@ class SourceCard(Card):
         self.edit_recipe = Button("Edit recipe", "quiet", "mdi6.file-edit-outline")
         self.override = Chip(Mark("Your recipe is in use", Tone.ACCENT, "mdi6.file-edit-outline"))
         self._lay_out()
-        self.toggle.clicked.connect(self._turn)
         self.problem.action_clicked.connect(self._remedy)
         self.try_again.clicked.connect(lambda: self.result.follow(self._try_again(), ""))
         self.check.clicked.connect(
@@ -63,8 +62,7 @@ class SourceCard(Card):
         self._terms.setText(status.terms)
         self.toggle.setAccessibleName(status.title)
         self.toggle.setAccessibleDescription(status.terms)
-        if not self._switching:
-            self.toggle.setChecked(status.on)
+        self.toggle.show_stored(status.on)
         self.state.set_mark(_mark(status))
         self._details.setVisible(status.on)
         self._needs_keys = bool(status.key_names)
@@ -96,17 +94,6 @@ class SourceCard(Card):
         head.addLayout(column(row(self._title, self.state, STRETCH), self._terms, gap=2), 1)
         self.content.addLayout(head)
         self.content.addWidget(self._details)
-
-    def _turn(self) -> None:
-        self._switching = True
-        self._switch()
-
-    async def _store_switch(self) -> None:
-        on = self.toggle.isChecked()
-        try:
-            await self._services.engine.call(self._services.scout.preferences.turn_site, self._site, on)
-        finally:
-            self._switching = on != self.toggle.isChecked()
 
     def _remedy(self) -> None:
         if self._needs_keys:

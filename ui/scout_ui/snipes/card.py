@@ -3,7 +3,6 @@
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout
 
@@ -11,20 +10,19 @@ from scout_app.model.formatting import money_text
 from scout_app.model.snipe import Snipe, SnipeState
 from scout_app.trade.snipes.gixen import home_page
 from scout_app.trade.snipes.wording import sentence
-from scout_ui.deals.gallery import Thumbnail
+from scout_ui.buying.item import record_head
 from scout_ui.deals.wording import dotted
 from scout_ui.services import Services
 from scout_ui.theme.colours import Tone
 from scout_ui.theme.scale import Space, Type
-from scout_ui.widgets.buttons import Button, ButtonKind, IconButton
+from scout_ui.widgets.buttons import Button, ButtonKind
 from scout_ui.widgets.chips import Chip, Mark
 from scout_ui.widgets.frames import Card
-from scout_ui.widgets.labels import ElidedLabel, body, breakable, muted
+from scout_ui.widgets.labels import Label, body, breakable, muted
 from scout_ui.widgets.layouts import FlowLayout, column, row
 from scout_ui.widgets.notices import Banner
 from scout_ui.widgets.regional import moment_text
 
-_PHOTO = 56
 _AWAITED = "No bid is placed. After the auction you find it beside the final price, under Activity, Snipes."
 _MARKS = {
     SnipeState.UNCONFIRMED: Mark("Not confirmed", Tone.WARNING, "mdi6.alert-outline"),
@@ -64,25 +62,17 @@ class SnipeCard(Card):
             self.content.addLayout(FlowLayout(*self._buttons))
 
     def _head(self, with_item: bool) -> QLayout:
-        snipe, listing = self.snipe, self.snipe.listing
+        snipe = self.snipe
         cost = f"{money_text(snipe.delivered)} {'reserved' if snipe.state.is_open else 'delivered'}"
         facts = dotted(
             f"Auction end: {moment_text(snipe.ends_at)}",
             cost if snipe.state.is_open or snipe.state is SnipeState.WON else "",
             f"group {snipe.group}" if snipe.group else "",
         )
-        words = column(
-            ElidedLabel(listing.title if with_item else "Your snipe", Type.STRONG), muted(facts), gap=2
-        )
-        head = row(words, Chip(_MARKS[snipe.state]), gap=Space.M)
-        head.setStretch(0, 1)
         if with_item:
-            photo = Thumbnail(self._services.photos, next(iter(listing.photos), ""), _PHOTO)
-            visit = IconButton("mdi6.open-in-new", "Open on eBay")
-            visit.clicked.connect(lambda: self._services.open_listing(listing))
-            head.insertWidget(0, photo, alignment=Qt.AlignmentFlag.AlignTop)
-            head.addWidget(visit)
-        return head
+            return record_head(self._services, snipe.listing, _MARKS[snipe.state], facts)
+        words = column(Label("Your snipe", Type.STRONG), muted(facts), gap=2)
+        return row(words, Chip(_MARKS[snipe.state]), gap=Space.M, grow=0)
 
     def _actions(self) -> list[Button]:
         snipe, snipes = self.snipe, self._services.trade.snipes

@@ -2,36 +2,36 @@
 
 from scout_app.hunt.events import Topic
 from scout_app.model.snipe import Snipe
+from scout_ui.activity.tab import ActivityTab
 from scout_ui.services import Services
 from scout_ui.settings.result import Result, ResultBanner
-from scout_ui.settings.section import Section
 from scout_ui.snipes.card import SnipeCard
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button
+from scout_ui.widgets.frames import ScrollColumn
 from scout_ui.widgets.layouts import STRETCH, clear, column, row
-from scout_ui.widgets.notices import StatePanel
 
 _FINISHED_SHOWN = 30  # the audit log has them all
 _REFRESH_MS = 30_000
-_EMPTY = (
-    "Press Snipe on an eBay auction. Gixen then bids in its last seconds, up to a maximum that you confirm."
-)
 
 
-class SnipeList(Section):
+class SnipeList(ActivityTab):
+    empty_title = "No snipes yet"
+    empty_text = "Press Snipe on an eBay auction. Gixen then bids in its last seconds, up to a maximum that you confirm."
+    empty_icon = "mdi6.gavel"
+
     def __init__(self, services: Services) -> None:
-        super().__init__(services, Topic.TRADE, poll_ms=_REFRESH_MS)
+        scroll = ScrollColumn()
+        super().__init__(services, scroll, Topic.TRADE, poll_ms=_REFRESH_MS)
         self._shown: list[tuple[Snipe, bool]] = []  # and whether its auction had ended
         self._result_is_for: list[Snipe] = []
-        self._state, self._list = StatePanel(), column(gap=Space.M)
-        self._state.show_loading("")
+        self._list = column(gap=Space.M)
         self.check = Button("Check at Gixen now", icon="mdi6.refresh")
         self.result = ResultBanner(services.engine)
-        self.content.addLayout(column(row(self.check, STRETCH), self.result, self._state, self._list))
-        self.check.hide()
+        scroll.content.addLayout(column(row(self.check, STRETCH), self.result, self._list))
         self.check.clicked.connect(lambda: self.result.follow(self._check(), "Asking Gixen…", self.check))
 
-    async def load(self) -> None:
+    async def load(self) -> bool:
         every = await self.services.engine.call(self.services.trade.snipes.all)
         waiting = sorted((snipe for snipe in every if snipe.state.is_open), key=lambda snipe: snipe.ends_at)
         finished = [snipe for snipe in every if not snipe.state.is_open][:_FINISHED_SHOWN]
@@ -44,9 +44,8 @@ class SnipeList(Section):
             clear(self._list)
             for snipe, _ in shown:
                 self._list.addWidget(SnipeCard(self.services, snipe))
-        self._state.show_empty("No snipes yet", _EMPTY, icon="mdi6.gavel")
-        self._state.setVisible(not every)
         self.check.setVisible(bool(waiting))
+        return bool(every)
 
     async def _check(self) -> Result:
         engine, snipes = self.services.engine, self.services.trade.snipes

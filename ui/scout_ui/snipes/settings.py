@@ -1,10 +1,10 @@
 """The Gixen login."""
 
-from scout_app.model.errors import InvalidInput
 from scout_app.trade.snipes.gixen import PASSWORD, USERNAME
 from scout_ui.services import Services
 from scout_ui.settings.key_field import KeyField, KeyringNotice
 from scout_ui.settings.result import Result, ResultBanner
+from scout_ui.settings.section import save_fields_in
 from scout_ui.snipes.card import gixen_button
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.frames import Card
@@ -37,6 +37,5 @@ class GixenCard(Card):
         self.test.clicked.connect(lambda: self.result.follow(self._test(), "Asking Gixen…", self.test))
 
     async def _test(self) -> Result:
-        if not all([await field.save() for field in (self.username, self.password)]):
-            raise InvalidInput("Correct the marked field first.")
+        await save_fields_in(self)
         return await self._services.engine.run(self._services.trade.snipes.test_login()), "success"
