@@ -1,11 +1,13 @@
 import asyncio
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from scout_app.model.alert import Alert, AlertKind
 from scout_app.model.formatting import money_text
+from scout_app.model.money import Money
 from scout_app.model.permit import Deed
 from scout_app.model.purchase import State
 from scout_app.model.site_pages import Halted, Obstacle
@@ -13,6 +15,7 @@ from scout_app.model.verdict import CostLine
 from scout_app.trade.budget import Limits
 from scout_ui.buying.dialog import BuyDialog
 from scout_ui.buying.facts import level_with
+from scout_ui.buying.picture import PagePicture
 from scout_ui.buying.teach import TeachDialog
 from scout_ui.widgets.dialogs import Notice
 from tests.support.hunt import euros
@@ -109,8 +112,10 @@ def test_a_new_installation_goes_from_a_ceiling_through_a_rehearsal_to_one_click
     assert buyer.trade.switches.ceilings() == {buyer.watch.id: euros("70.50")}
     assert not dialog.sheet.confirm.isVisible()
 
+    cancel = dialog.sheet.close_button.geometry()
     buyer.earn_one_click(dialog)
     assert dialog.sheet.confirm.isEnabled()
+    buyer.app.until(lambda: dialog.sheet.confirm.x() > cancel.right())  # never where Cancel has just been
     buyer.leave(dialog)
     buyer.app.until(lambda: all(checkout.closed for checkout in shop.checkouts))
     assert shop.orders == []
@@ -189,6 +194,16 @@ def test_a_guided_purchase_compares_the_total_and_records_the_result(qtbot, buye
     assert (buyer.trade.budget.balance().spent, shop.orders) == (euros(50), [])
 
 
+def test_a_total_typed_over_the_pages_keeps_its_currency(qtbot, buyer, shop):
+    shop.version, shop.page = None, {"total": Money.of(260, "PLN")}
+    dialog = buyer.take(buyer.press_buy(), "Open on Vinted")
+    buyer.app.until(lambda: "260" in dialog.findChild(QLineEdit).text())
+    retype(qtbot, dialog.findChild(QLineEdit), "262")
+    buyer.app.click("It was paid", dialog)
+    buyer.app.sees("You recorded it as paid", dialog)
+    assert dialog.purchase.total == Money.of(262, "PLN")
+
+
 def test_ebay_opens_in_the_buyers_own_browser_and_leaving_is_not_silent(qtbot, go_shopping, shop):
     buyer = go_shopping(kit("ebay"))
     dialog, app = buyer.press_buy(), buyer.app
@@ -262,3 +277,16 @@ def test_buy_on_a_notification_and_on_the_card_share_one_dialog(buyer):
     app.window.dealings.begin(Deed.PURCHASE, app.until(lambda: app.window.deals.view.selected))
     app.wait_for(asyncio.sleep(0))
     assert app.window.findChildren(BuyDialog) == [dialog]
+
+
+def test_a_click_magnifies_the_page_around_the_pointer(qtbot):
+    page = QImage(1200, 1200, QImage.Format.Format_RGB32)
+    page.fill(Qt.white)
+    with QPainter(page) as painter:
+        painter.fillRect(280, 280, 40, 40, Qt.red)
+    qtbot.addWidget(picture := PagePicture("The page"))
+    picture.resize(300, 300)
+    picture.show_image(page)
+    for colour in (Qt.red, Qt.white):
+        qtbot.mouseClick(picture, Qt.LeftButton, pos=QPoint(75, 75))
+        assert picture.grab().toImage().pixelColor(87, 87) == colour

@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QLabel
 
 from scout_app.cli import desks
@@ -114,8 +116,15 @@ def test_an_offer_is_worked_out_and_held_to_the_ceiling(buyer, site):
         dialog.amount.setText(typed)
         app.sees(objection, dialog)
         app.until(lambda: not dialog.fill.isEnabled())
+        assert dialog.fill.isVisible()
     dialog.amount.setText("79,50")
     buyer.review(dialog)
+    assert dialog.cancel.geometry().right() < dialog.back.x() < dialog.send.x()
+    prepared = dialog._prepared
+    dialog.confirmation.show_prepared(
+        replace(prepared, review=replace(prepared.review, delivered=None)), QImage()
+    )
+    app.sees("€79.50", dialog.confirmation)
     assert dialog.send.text() == "Offer €79.50"
     assert (buyer.outcome(dialog), site.pressed) == ("Sent", [euros("79.50")])
 

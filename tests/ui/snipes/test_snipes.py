@@ -18,9 +18,9 @@ from tests.support.hunt import KIT, euros
 pytestmark = pytest.mark.money
 
 
-def find_auction(app, market, converted_from=None, *, allowed=True):
+def find_auction(app, market, converted_from=None, *, allowed=True, title=KIT, **fields):
     terms = Auction(datetime.now(UTC) + timedelta(hours=5), 3, converted_from)
-    market.stock.add(Ad("ebay", KIT, Decimal(40), shipping=Decimal(5), auction=terms, photos=()))
+    market.stock.add(Ad("ebay", title, Decimal(40), shipping=Decimal(5), auction=terms, photos=(), **fields))
     app.scout.preferences.change({"country": "DE", "currency": "EUR"})
     watch = app.scout.watches.save(
         Watch(name="RAM", phrases=("ddr4 32gb",), profile="laptop-ram-ddr4", sites=(SiteChoice("ebay"),))
@@ -48,7 +48,10 @@ def shown(app, widget):
 def test_enter_confirms_nothing_and_a_double_click_bids_once(app, market):
     deal = find_auction(app, market)
     dialog = open_dialog(app, deal)
+    cancel = dialog.close_button.geometry()
     app.until(dialog.confirm.isEnabled)
+    app.sees("A winning bid binds you", dialog)
+    app.until(lambda: dialog.confirm.x() > cancel.right() and dialog.close_button.geometry() == cancel)
     assert dialog.form.edit.text() == deal.suggested_bid.plain
     for widget in (dialog.form.edit, dialog.confirm, dialog):
         app.qtbot.keyClick(widget, Qt.Key.Key_Return)
@@ -85,6 +88,7 @@ def test_a_maximum_is_changed_by_cancelling_first(app, market):
 def test_a_new_installation_asks_for_a_ceiling_and_only_rehearses(app, market):
     dialog = open_dialog(app, find_auction(app, market, allowed=False))
     app.sees("Buying is off for this watch", dialog)
+    app.until(lambda: dialog.form.enable.visibleRegion().boundingRect() == dialog.form.enable.rect())
     dialog.form.edit.setText("70")
     dialog.form.enable.ceiling.edit.setText("100")
     app.click("Turn buying on", dialog)

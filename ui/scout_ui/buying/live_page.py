@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from scout_app.model.site_pages import Screenshot
 from scout_app.trade.buying.attempt import Attempt
 from scout_ui.bridge import Engine
-from scout_ui.buying.picture import Picture
+from scout_ui.buying.picture import PagePicture
 from scout_ui.theme.scale import Type
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.labels import ElidedLabel, set_tooltip
@@ -24,12 +24,11 @@ class LivePage(QWidget):
         self._site = site
         self._attempt = attempt
         self._caption = ElidedLabel(style=Type.STRONG)
-        self.picture = Picture(f"The page on {site}", f"{site} appears here once Scout has opened it.")
+        self.picture = PagePicture(f"The page on {site}", f"{site} appears here once Scout has opened it.")
         self.take_over = Button("Take over", icon="mdi6.cursor-default-outline")
         set_tooltip(self.take_over, "Bring the browser's window forward")
         self.take_over.clicked.connect(self.bring_forward)
-        head = row(self._caption, self.take_over)
-        head.setStretch(0, 1)
+        head = row(self._caption, self.take_over, grow=0)
         self.setLayout(column(head, self.picture))
         self._say_whether_live(False)
         engine.start(self, self._refresh())

@@ -1,14 +1,16 @@
 """A screenshot, fitted into whatever room there is."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from scout_ui.deals.pictures import rounded
 from scout_ui.theme.colours import colours
 from scout_ui.theme.scale import Space, Type
+from scout_ui.widgets.labels import set_tooltip
 
 _SMALLEST = QSize(160, 100)
+_MAGNIFICATION = 3
 
 
 class Picture(QWidget):
@@ -49,12 +51,48 @@ class Picture(QWidget):
             painter.strokePath(frame, QPen(QColor(colours().border), 1))
 
     def _draw_image(self, painter: QPainter) -> None:
-        ratio = self.devicePixelRatioF()
-        fitted = self.image.scaled(
-            self.size() * ratio,
-            Qt.AspectRatioMode.KeepAspectRatio,
-            Qt.TransformationMode.SmoothTransformation,
-        )
-        place = QRectF(0, 0, fitted.width() / ratio, fitted.height() / ratio)
+        place = self._place()
+        pixels = (place.size() * self.devicePixelRatioF()).toSize()
+        painter.drawImage(place, self.image.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation))
+
+    def _place(self) -> QRectF:
+        place = QRectF(QPointF(), self.image.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio))
         place.moveCenter(QRectF(self.rect()).center())
-        painter.drawImage(place, fitted)
+        return place
+
+
+class PagePicture(Picture):
+    """A whole page is too small to read, so a click magnifies it, and the pointer then moves it."""
+
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__(name, placeholder)
+        self.magnified_at: QPointF | None = None
+        self.setMouseTracking(True)
+
+    def show_image(self, image: QImage) -> None:
+        super().show_image(image)
+        self.setCursor(Qt.CursorShape.ArrowCursor if image.isNull() else Qt.CursorShape.PointingHandCursor)
+        set_tooltip(self, "" if image.isNull() else "Click to magnify")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._magnify(event.position() if self.magnified_at is None else None)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.magnified_at is not None:
+            self._magnify(event.position())
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._magnify(None)
+
+    def _magnify(self, at: QPointF | None) -> None:
+        self.magnified_at = at
+        self.update()
+
+    def _draw_image(self, painter: QPainter) -> None:
+        if (at := self.magnified_at) is None:
+            super()._draw_image(painter)
+        else:
+            place = self._place()
+            corner = at + (place.topLeft() - at) * _MAGNIFICATION
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(QRectF(corner, place.size() * _MAGNIFICATION), self.image)

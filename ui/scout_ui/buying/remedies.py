@@ -114,6 +114,7 @@ class EnableCard(Card):
         self.content.addLayout(row(button, STRETCH))
 
     def _enable(self) -> None:
+        self.ceiling.set_error("")
         try:
             self.enabled.emit(read_ceiling(self.ceiling))
         except InvalidInput as error:

@@ -35,14 +35,19 @@ class SettleForm(QWidget):
         self._services = services
         self._purchase = purchase
         self.total = AmountField("Total")
-        self.total.set_currency(purchase.total.currency if purchase.total else "")
-        self.total.fill(purchase.total)
+        if purchase.total:
+            self.show_total(purchase.total)
         self.order_number = QLineEdit(purchase.order_number, placeholderText="Optional", maxLength=80)
         paid, not_paid = Button("It was paid"), Button("It was not paid")
         paid.clicked.connect(lambda: self._settle_soon(paid=True))
         not_paid.clicked.connect(lambda: self._settle_soon(paid=False))
         fields = side_by_side(self.total, FormRow("Order number", self.order_number))
         self.setLayout(column(fields, row(paid, not_paid, STRETCH), gap=Space.M))
+
+    def show_total(self, total: Money) -> None:
+        """A bare number that is typed over it is in the same currency."""
+        self.total.set_currency(total.currency)
+        self.total.fill(total)
 
     def _settle_soon(self, *, paid: bool) -> None:
         self.setEnabled(False)
@@ -88,7 +93,7 @@ class GuideCard(Card):
             check = await self._services.engine.run(self._attempt.check_total())
             if check.total and check != seen and not self._typed:
                 seen = check
-                self.form.total.fill(check.total)
+                self.form.show_total(check.total)
                 refused = [finding.text for finding in check.findings if not finding.passed]
                 self._compare("The page shows", check.total, refused)
             await asyncio.sleep(REFRESH_SECONDS)

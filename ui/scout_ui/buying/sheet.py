@@ -90,11 +90,9 @@ class Sheet(QWidget):
         self.call_to_act.show_message("")
 
     def _lay_out(self) -> None:
-        head = row(ElidedLabel(f"Buy on {self._site}", Type.TITLE), self._steps)
-        head.setStretch(0, 1)
+        head = row(ElidedLabel(f"Buy on {self._site}", Type.TITLE), self._steps, grow=0)
         self._parts.content.setContentsMargins(0, 0, Space.XS, 0)
-        beside = column(self.live, self._meaning, self._other_ways, gap=Space.M)
-        beside.setStretch(0, 1)
+        beside = column(self.live, self._meaning, self._other_ways, gap=Space.M, grow=0)
         middle = row(gap=Space.L)
         middle.addWidget(self._parts, 6)
         middle.addWidget(holder(beside), 5)
@@ -102,8 +100,10 @@ class Sheet(QWidget):
         top.setContentsMargins(Space.XL, Space.L, Space.XL, Space.M)
         top.setStretch(2, 1)
         self._progress.setFixedWidth(64)
-        foot = row(self._progress, self.status, self._budget, self.close_button, self.confirm, gap=Space.M)
-        foot.setStretch(1, 1)
+        # Cancel keeps to the far side, or Pay would appear under a pointer that was on its way there.
+        foot = row(
+            self.close_button, self._progress, self.status, self._budget, self.confirm, gap=Space.M, grow=2
+        )
         foot.setContentsMargins(Space.XL, Space.M, Space.XL, Space.M)
         self.setLayout(column(top, Divider(), foot, gap=0))
         self.confirm.hide()

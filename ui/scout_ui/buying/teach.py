@@ -11,6 +11,7 @@ from scout_ui.buying.relay import relayed
 from scout_ui.services import Services
 from scout_ui.theme.scale import Space, Type
 from scout_ui.widgets.buttons import Button
+from scout_ui.widgets.dialogs import FittedDialog
 from scout_ui.widgets.frames import Card
 from scout_ui.widgets.labels import Label, breakable, heading, muted
 from scout_ui.widgets.layouts import STRETCH, column, row
@@ -30,7 +31,7 @@ _SAFE = (
 _NEXT = {Purpose.CHECKOUT: " Next comes a rehearsal, which stops short of paying."}
 
 
-class TeachDialog(QDialog):
+class TeachDialog(FittedDialog):
     """Starts as it is made. Accepted, however it is closed, if the recipe was saved."""
 
     def __init__(
@@ -67,9 +68,9 @@ class TeachDialog(QDialog):
         self._task_card.content.addLayout(column(self.instruction, waiting, gap=Space.M))
         title = f"{'Mend' if self._step else 'Teach Scout'} the {_SUBJECTS[self._purpose]} on {self._site}"
         buttons = row(self.show_browser, STRETCH, self.close_button)
-        parts = (heading(title), muted(_SAFE), self._task_card, self.outcome, STRETCH, buttons)
+        parts = (heading(title), muted(_SAFE), self._task_card, self.outcome, buttons)
         self.setLayout(column(*parts, gap=Space.M, margin=Space.XL))
-        self.resize(_WIDTH, 300)
+        self.setFixedWidth(_WIDTH)
 
     def _begin(self) -> None:
         self.outcome.show_message("")

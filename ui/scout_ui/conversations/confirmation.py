@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from scout_app.model.formatting import money_text
 from scout_app.trade.messages.checks import Level
 from scout_app.trade.messages.sending import Prepared
-from scout_ui.buying.picture import Picture
+from scout_ui.buying.picture import PagePicture
 from scout_ui.theme.colours import Tone
 from scout_ui.theme.scale import Space, Type
 from scout_ui.widgets.frames import Card, Divider, ScrollColumn
@@ -19,15 +19,14 @@ class Confirmation(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._facts = ScrollColumn(gap=Space.M)
-        self.picture = Picture("The site's form, filled in")
+        self.picture = PagePicture("The site's form, filled in")
         both = row(self._facts, column(self.picture), gap=Space.L)
         both.setStretch(0, 2)
         both.setStretch(1, 3)
         head = column(
             Label("Check it before it goes", Type.TITLE), muted("Nothing has been sent yet."), gap=2
         )
-        layout = column(head, both, gap=Space.M)
-        layout.setStretch(1, 1)
+        layout = column(head, both, gap=Space.M, grow=1)
         self.setLayout(layout)
 
     def show_prepared(self, prepared: Prepared, screenshot: QImage) -> None:
@@ -35,8 +34,9 @@ class Confirmation(QWidget):
         self.picture.show_image(screenshot)
         recipient = f"To {form.recipient or 'the seller'} on {review.subject.site}"
         card = Card(breakable(recipient), breakable(f"About “{review.subject.listing.title}”"))
-        if letter.amount and review.delivered:
+        if letter.amount:
             card.content.addWidget(Label(money_text(letter.amount), Type.PRICE))
+        if letter.amount and review.delivered:
             card.content.addWidget(muted(f"About {money_text(review.delivered)} delivered, if accepted"))
         if form.text:
             card.content.addWidget(body(breakable(form.text)))

@@ -18,6 +18,7 @@ from scout_app.trade.messages.review import Letter, Review, Way
 from scout_app.trade.messages.sending import Prepared
 from scout_ui.bridge import Reloader
 from scout_ui.buying.item import item_summary
+from scout_ui.buying.teach import TeachDialog
 from scout_ui.conversations.checks import ChecksView
 from scout_ui.conversations.confirmation import Confirmation
 from scout_ui.conversations.outcome import outcome_of
@@ -47,6 +48,7 @@ class SendingDialog(QDialog):
         self._entry: Entry | None = None
         self._work: asyncio.Task[None] | None = None
         self._sending = False
+        self._by_scout = False  # as last reviewed, so that a half-typed amount changes no button
         self._remedy: Callable[[], object] = lambda: None
         self._check = Reloader(self._engine, self, self._review, self._complain)
 
@@ -65,7 +67,7 @@ class SendingDialog(QDialog):
         self.sent = self._button("I sent it", lambda: self._settle(True), kind="primary")
         self.close_button = self._button("Close", self.accept)
         self._buttons = (
-            *(self.myself, self.teach, self.back, self.cancel, self.copy, self.copy_only, self.fill),
+            *(self.cancel, self.back, self.myself, self.teach, self.copy, self.copy_only, self.fill),
             *(self.send, self.close_button, self.not_sent, self.sent),
         )
         self.problem.action_clicked.connect(lambda: self._remedy())
@@ -78,7 +80,8 @@ class SendingDialog(QDialog):
         self.checks.show_checks(review.checks)
         by_hand = f"{review.why_by_hand} You send it yourself, and Scout keeps the record."
         by_scout = "Scout fills in the site's form and shows it to you. Nothing is sent until you confirm."
-        self.way.setText(by_hand if review.way is Way.BY_HAND else by_scout)
+        self._by_scout = review.way is not Way.BY_HAND
+        self.way.setText(by_scout if self._by_scout else by_hand)
 
     def done(self, result: int) -> None:
         if not self._sending:
@@ -89,12 +92,12 @@ class SendingDialog(QDialog):
         summary = item_summary(self._deal, self._site, self._services.photos)
         self._draft_area.content.addLayout(column(summary, editor, gap=Space.M))
         # The checks stay in sight, since they say why a button is greyed out.
-        page_layout = column(self._draft_area, self.checks, self.way, gap=Space.M)
-        page_layout.setStretch(0, 1)
+        page_layout = column(self._draft_area, self.checks, self.way, gap=Space.M, grow=0)
         self._editor.setLayout(page_layout)
         for page in (self._editor, self.confirmation, self.state):
             self._pages.addWidget(page)
-        buttons = row(*self._buttons[:3], STRETCH, *self._buttons[3:])
+        # Cancel keeps to the far side, or Send would appear under a pointer that was on its way there.
+        buttons = row(*self._buttons[:4], STRETCH, *self._buttons[4:])
         self.setLayout(column(self._pages, self.problem, buttons, gap=Space.M, margin=Space.XL))
         self.resize(*_SIZE)
         self._edit()
@@ -156,7 +159,7 @@ class SendingDialog(QDialog):
 
     def _show_ways(self) -> None:
         review = self._reviewed
-        ways = [self.copy, self.fill] if review and review.way is not Way.BY_HAND else [self.copy_only]
+        ways = [self.copy, self.fill] if self._by_scout else [self.copy_only]
         lesson = [self.teach] if review and review.teachable else []
         self._show(self._editor, self.myself, self.cancel, *ways, *lesson)
         for button in (self.copy, self.copy_only, self.fill):
@@ -251,7 +254,5 @@ class SendingDialog(QDialog):
             self._start(self._teach(self._reviewed.teachable))
 
     async def _teach(self, purpose: Purpose, step: str = "") -> None:
-        from scout_ui.buying.teach import TeachDialog
-
         await accepted(TeachDialog(self._services, self._deal.listing, purpose, step, self))
         self._check()

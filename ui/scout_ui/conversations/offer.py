@@ -48,15 +48,11 @@ class OfferDialog(SendingDialog):
 
     def letter(self) -> Letter | None:
         """Never that of an amount which the field no longer holds."""
-        letter = self._letter
         try:
-            return (
-                letter
-                if letter and letter.amount == read_amount(self.amount.text(), self._currency)
-                else None
-            )
+            typed = read_amount(self.amount.text(), self._currency)
         except InvalidInput:
             return None
+        return self._letter if self._letter and self._letter.amount == typed else None
 
     def show_review(self, review: Review) -> None:
         super().show_review(review)
@@ -86,7 +82,8 @@ class OfferDialog(SendingDialog):
     async def _propose(self) -> None:
         self._currency = await self._engine.call(self._offers.currency, self._deal.offer)
         proposal = await self._engine.call(self._offers.propose, self._deal)
-        self.reason.setText(proposal.reason)
+        proposed = f"Scout proposes {money_text(proposal.amount)}. " if proposal.amount else ""
+        self.reason.setText(proposed + proposal.reason)
         self.amount.setPlaceholderText(f"In {self._currency}")
         self.amount.setText(money_text(proposal.amount, PLAIN) if proposal.amount else "")
 

@@ -22,12 +22,18 @@ from scout_ui.widgets.labels import breakable
 from scout_ui.widgets.layouts import STRETCH, clear, column, row
 from scout_ui.widgets.notices import Banner
 
-_SIZE = (560, 560)
+_SIZE = (580, 620)
 _VERBS = {
     Way.REHEARSAL: "Rehearse a bid of {}",
     Way.GIXEN: "Bid up to {}",
     Way.BY_HAND: "Reserve for a bid of {}",
 }
+_WAYS = {
+    Way.REHEARSAL: "Rehearsal-only is on, so no bid is placed. Scout compares yours with the final price.",
+    Way.GIXEN: "A winning bid binds you to buy. Its delivered cost is reserved until the auction ends.",
+    Way.BY_HAND: "Scout reserves the cost and gives you the numbers to enter at Gixen yourself.",
+}
+_NO_LOGIN = "There is no Gixen login in Settings, Buying."
 
 
 class SnipeDialog(QDialog):
@@ -44,6 +50,7 @@ class SnipeDialog(QDialog):
         self._placing = False
         self.form: SnipeForm | None = None
         self.status = Banner("Reading the auction at eBay…")
+        self.meaning = Banner()  # of the button, so it never scrolls out of sight
         self.confirm, self.close_button = Button("", "primary", "mdi6.gavel"), Button("Cancel")
         self._body, self._standing = ScrollColumn(gap=Space.M), column()
         self._reload = Reloader(services.engine, self, self._load, self._fail)
@@ -64,8 +71,9 @@ class SnipeDialog(QDialog):
         site = self._services.scout.source_title(listing.site, listing.edition)
         self._body.content.addWidget(item_summary(self._deal, site, self._services.photos))
         self._body.content.addLayout(self._standing)
-        buttons = row(STRETCH, self.close_button, self.confirm)
-        self.setLayout(column(self._body, self.status, buttons, gap=Space.M, margin=Space.XL))
+        # Cancel keeps to the far side, or Bid would appear under a pointer that was on its way there.
+        buttons = row(self.close_button, STRETCH, self.confirm)
+        self.setLayout(column(self._body, self.meaning, self.status, buttons, gap=Space.M, margin=Space.XL))
         self._offer(None)
         self.confirm.hide()
         self.resize(*_SIZE)
@@ -101,6 +109,7 @@ class SnipeDialog(QDialog):
         clear(self._standing)
         self._standing.addWidget(SnipeCard(self._services, snipe, with_item=False))
         self.status.show_message("")
+        self.meaning.show_message("")
         self.close_button.setText("Close")
         self._offer(None)
         self.confirm.hide()
@@ -126,6 +135,7 @@ class SnipeDialog(QDialog):
             return
         plan = await engine.call(self._snipes.plan, self._auction, maximum, grouped=grouped)
         self.form.show_plan(plan, (await engine.call(self._services.trade.budget.balance)).left)
+        self.meaning.show_message(_meaning_of(plan))
         self._offer(plan)
 
     def _offer(self, plan: Plan | None) -> None:
@@ -156,3 +166,8 @@ class SnipeDialog(QDialog):
     def _fail(self, message: str) -> None:
         self._set_placing(False)
         self.status.show_message(breakable(message), "error", "Try again")
+
+
+def _meaning_of(plan: Plan) -> str:
+    why = (plan.wish.auction.candidate.unconfirmed() or _NO_LOGIN) if plan.way is Way.BY_HAND else ""
+    return "" if plan.refusals else f"{why} {_WAYS[plan.way]}".strip()

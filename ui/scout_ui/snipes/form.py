@@ -9,7 +9,7 @@ from scout_app.model.guard import Guard
 from scout_app.model.money import Money
 from scout_app.model.verdict import Cost
 from scout_app.trade.snipes.auction import Auction
-from scout_app.trade.snipes.plan import Plan, Way
+from scout_app.trade.snipes.plan import Plan
 from scout_ui.buying.remedies import EnableCard
 from scout_ui.deals.sections import amount_row
 from scout_ui.deals.wording import amount_text, dotted
@@ -21,13 +21,6 @@ from scout_ui.widgets.frames import Card, Divider
 from scout_ui.widgets.labels import breakable, muted
 from scout_ui.widgets.layouts import clear, column
 from scout_ui.widgets.notices import Banner
-
-_WAYS = {
-    Way.REHEARSAL: "Rehearsal-only is on, so no bid is placed. Scout compares yours with the final price.",
-    Way.GIXEN: "A winning bid binds you to buy. Its delivered cost is reserved until the auction ends.",
-    Way.BY_HAND: "Scout reserves the cost and gives you the numbers to enter at Gixen yourself.",
-}
-_NO_LOGIN = "There is no Gixen login in Settings, Buying."
 
 
 class SnipeForm(QWidget):
@@ -42,11 +35,10 @@ class SnipeForm(QWidget):
         self.maximum = FormRow(f"Your maximum bid, in {auction.bid.currency}", self.edit, self._hint())
         self.grouped = Toggle("Win only one of this watch's auctions")
         self._costs, self._refusals = column(gap=Space.XS), column()
-        self._way = Banner()
         self.enable = EnableCard(auction.candidate.watch.max_price, currency)
         card = Card()
         card.content.addLayout(column(self.maximum, self.grouped, self._costs, gap=Space.M))
-        self.setLayout(column(card, self._refusals, self.enable, self._way))
+        self.setLayout(column(self.enable, card, self._refusals))
         self.enable.hide()
         self.edit.textChanged.connect(self.edited)
         self.grouped.toggled.connect(self.edited)
@@ -68,8 +60,6 @@ class SnipeForm(QWidget):
         for text in dict.fromkeys(found.text for found in plan.refusals if found.guard is not Guard.ENABLED):
             self._refusals.addWidget(Banner(breakable(text), "error"))
         self.enable.setVisible(any(found.guard is Guard.ENABLED for found in plan.refusals))
-        why = (plan.wish.auction.candidate.unconfirmed() or _NO_LOGIN) if plan.way is Way.BY_HAND else ""
-        self._way.show_message("" if plan.refusals else f"{why} {_WAYS[plan.way]}".strip())
 
     def _show_cost(self, cost: Cost, budget_left: Money | None) -> None:
         for line in cost.lines:
@@ -94,4 +84,5 @@ class SnipeForm(QWidget):
 
     def _turn_buying_on(self, ceiling: Money) -> None:
         engine, switches = self._services.engine, self._services.trade.switches
-        engine.start(self, engine.call(switches.enable, self._auction.candidate.watch.id, ceiling))
+        enabling = engine.call(switches.enable, self._auction.candidate.watch.id, ceiling)
+        engine.start(self, enabling, self.enable.ceiling.set_error)
