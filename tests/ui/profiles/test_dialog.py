@@ -98,3 +98,20 @@ def test_match_this_computer_fills_the_form_or_says_why_not(app, monkeypatch):
     app.sees("check the sizes against its manual", editor)
 
     assert save(app, editor, saved).requirements == app.scout.profiles.match_this_computer().requirements
+
+
+def test_a_new_usual_cost_is_in_tab_order_and_cannot_silently_replace_another(app):
+    editor, saved = open_editor(app, shipped_profiles()["laptop-ram-ddr4"])
+    references = editor.form.references
+    references.add.click()
+    added = references.rows[-1]
+    app.until(added.isVisible)
+    added.remove.setFocus()
+    editor.focusNextPrevChild(True)
+    assert editor.focusWidget() is references.add
+
+    type_in(added.variant, "32gb")
+    type_in(added.price, "1")
+    app.click(editor.save)
+    app.sees("32 GB has two usual costs.", editor)
+    assert not saved

@@ -78,6 +78,20 @@ def test_a_pasted_link_brings_its_words_and_its_site(first_start):
     assert welcome.wish.watch.phrases == ("steam deck",)
 
 
+def test_a_site_that_was_unticked_stays_so_after_going_back(first_start):
+    app, welcome = first_start()
+    app.scout.preferences.turn_site("vinted", True)
+    welcome.wish.words.fill("kettle")
+    for button, question in (("Next", "hunting for"), ("Next", "Where should")):
+        app.click(button)
+        app.sees(question)
+    welcome.sites.boxes["vinted"].click()
+    for button, question in (("Back", "hunting for"), ("Next", "Where should")):
+        app.click(button)
+        app.sees(question)
+    assert welcome.sites.ticked() == []
+
+
 def test_skipping_is_remembered(first_start):
     app, _ = first_start()
     app.click("Skip")

@@ -1,27 +1,28 @@
 """The dialog that makes or changes one fit profile."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from scout_app.judge.profile import Profile
 from scout_ui.profiles.form import ProfileForm
 from scout_ui.profiles.trial import TitleTrial
 from scout_ui.services import Services
 from scout_ui.theme.scale import Space, Type
+from scout_ui.watch_editor.tab_order import TabbedAsLaidOut
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.labels import Label, breakable
 from scout_ui.widgets.layouts import STRETCH, column, row
 from scout_ui.widgets.notices import Banner
 
-_USUAL, _SMALLEST = (1080, 760), (1030, 480)
-_TRIAL_WIDTH = 290
+_USUAL, _SMALLEST = (1080, 700), (1000, 480)
+_TRIAL_WIDTH = 270
 _MATCHED = (
     "Filled in from the memory in this computer. Scout cannot tell the most that it takes, "
     "so check the sizes against its manual."
 )
 
 
-class ProfileEditor(QDialog):
+class ProfileEditor(TabbedAsLaidOut):
     """Show it with `open()`. It deletes itself when it closes."""
 
     saved = Signal(Profile)

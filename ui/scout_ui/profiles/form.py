@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from datetime import date
-from itertools import pairwise
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
 from scout_app.judge.profile import Profile, Requirement
 from scout_app.judge.specs.kinds import KIND_TITLES, Kind
@@ -101,12 +100,4 @@ class ProfileForm(ScrollColumn):
         self.requirements = RequirementsForm(self._shown_kind, requirements)
         self.requirements.edited.connect(self.edited)
         self._specs.addWidget(self.requirements)
-        self._tab_through_specs()
         self.edited.emit()
-
-    def _tab_through_specs(self) -> None:
-        """Qt puts new widgets last in the tab order."""
-        inside = self.requirements.findChildren(QWidget)
-        stops = [self.kind, *(part for part in inside if isinstance(part, Choice | QLineEdit | QCheckBox))]
-        for first, second in pairwise(stops):
-            self.setTabOrder(first, second)

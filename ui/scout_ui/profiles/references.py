@@ -52,7 +52,7 @@ class ReferencesForm(QWidget):
         self._list = column()
         hint = muted("Usual delivered costs rank a new watch's offers until it has learned its own prices.")
         self.setLayout(column(hint, self._list, self.add))
-        self.add.clicked.connect(lambda: self._add("", None))
+        self.add.clicked.connect(lambda: self._add("", None).variant.setFocus())
 
     def fill(self, references: Mapping[str, Reference]) -> None:
         for each in list(self.rows):
@@ -61,13 +61,19 @@ class ReferencesForm(QWidget):
             self._add(variant, reference)
 
     def read(self, currency: str, today: date) -> dict[str, Reference]:
-        return {variant: cost for each in self.rows for variant, cost in each.read(currency, today).items()}
+        costs: dict[str, Reference] = {}
+        for each in self.rows:
+            for variant, cost in each.read(currency, today).items():
+                if costs.setdefault(variant, cost) != cost:
+                    raise InvalidInput(f"{variant} has two usual costs. Remove one.")
+        return costs
 
-    def _add(self, variant: str, reference: Reference | None) -> None:
+    def _add(self, variant: str, reference: Reference | None) -> ReferenceRow:
         added = ReferenceRow(variant, reference)
         added.remove.clicked.connect(lambda: self._remove(added))
         self.rows.append(added)
         self._list.addWidget(added)
+        return added
 
     def _remove(self, each: ReferenceRow) -> None:
         self.rows.remove(each)

@@ -2,22 +2,22 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout
+from PySide6.QtWidgets import QLayout
 
 from scout_app.hunt.profiles import try_title
 from scout_app.judge.profile import Profile
 from scout_app.model.errors import InvalidInput
 from scout_app.model.fit import FitPoint, FitReport
 from scout_ui.bridge import Engine, Reloader
-from scout_ui.deals.wording import FIT_MARKS
+from scout_ui.deals.sections import icon_row
+from scout_ui.deals.wording import FIT_MARKS, dotted
 from scout_ui.profiles.lines import NamedLine
 from scout_ui.theme.colours import Tone
 from scout_ui.theme.scale import Space, Type
 from scout_ui.widgets.chips import Chip
 from scout_ui.widgets.frames import Card, ScrollColumn
-from scout_ui.widgets.labels import IconLabel, Label, body, breakable, muted
-from scout_ui.widgets.layouts import STRETCH, clear, column, row
+from scout_ui.widgets.labels import Label, breakable, muted
+from scout_ui.widgets.layouts import STRETCH, clear, row
 from scout_ui.widgets.notices import Banner
 
 
@@ -58,12 +58,7 @@ class TitleTrial(Card):
             lines.addLayout(_line(point))
 
 
-def _line(point: FitPoint) -> QHBoxLayout:
-    mark = FIT_MARKS[point.fit]
-    icon = IconLabel(mark.icon, mark.tone)
-    icon.setAccessibleName(mark.text)
-    source = f" · from “{point.quote}”" if point.quote else ""
-    found = body(breakable(f"{point.label}: {point.found or 'not stated'}"))
-    line = row(icon, column(found, muted(breakable(f"Wanted: {point.needed}{source}")), gap=0))
-    line.setAlignment(icon, Qt.AlignmentFlag.AlignTop)
-    return line
+def _line(point: FitPoint) -> QLayout:
+    mark, found = FIT_MARKS[point.fit], f"{point.label}: {point.found or 'not stated'}"
+    note = dotted(f"Wanted: {point.needed}", f"from “{point.quote}”" if point.quote else "")
+    return icon_row(mark.icon, mark.tone, found, note, mark.text)

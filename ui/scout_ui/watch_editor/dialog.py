@@ -1,13 +1,11 @@
 """Adding or editing a watch."""
 
 import asyncio
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from scout_app.hunt.watch_rules import WatchFault
 from scout_app.model.errors import InvalidInput
@@ -18,18 +16,19 @@ from scout_ui.watch_editor.claude_help import ClaudeHelp
 from scout_ui.watch_editor.form import BLANK, WatchForm
 from scout_ui.watch_editor.options import CLAUDE_KEY, missing_keys, site_options
 from scout_ui.watch_editor.preview import PreviewPane
+from scout_ui.watch_editor.tab_order import TabbedAsLaidOut
 from scout_ui.watch_editor.wanted import WantedBox
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.frames import Divider
 from scout_ui.widgets.layouts import STRETCH, column, row
 from scout_ui.widgets.notices import Banner
 
-_WIDTH, _HEIGHT = 1040, 720
+_WIDTH, _HEIGHT = 1040, 700
 _FORM_WIDTH, _PREVIEW_WIDTH = 680, 300
 _SCREEN_MARGIN = 70  # room for the title bar
 
 
-class WatchEditor(QDialog):
+class WatchEditor(TabbedAsLaidOut):
     """Show it with `open()`; it deletes itself when closed. A watch with id 0 is a draft."""
 
     saved = Signal(Watch)
@@ -56,12 +55,6 @@ class WatchEditor(QDialog):
     def reject(self) -> None:
         if not self._saving:
             super().reject()
-
-    def focusNextPrevChild(self, forwards: bool) -> bool:
-        """Rows and cards come and go, and Qt would put each new one last."""
-        for before, after in pairwise(list(_tab_stops(self))):
-            QWidget.setTabOrder(before, after)
-        return super().focusNextPrevChild(forwards)
 
     def _lay_out(self) -> None:
         new = "New research watch" if self._opened.research else "New watch"
@@ -144,16 +137,3 @@ class WatchEditor(QDialog):
 
     def _show_problem(self, message: str) -> None:
         self.problem.show_message(message, "error")
-
-
-def _tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
-    """In the order that they are laid out."""
-    if isinstance(part, QLayout):
-        for item in filter(None, map(part.itemAt, range(part.count()))):
-            yield from _tab_stops(item.widget() or item.layout())
-    elif isinstance(part, QScrollArea):
-        yield from _tab_stops(part.widget())
-    elif part is not None and part.focusPolicy() != Qt.FocusPolicy.NoFocus:
-        yield part
-    elif part is not None:
-        yield from _tab_stops(part.layout())

@@ -14,6 +14,7 @@ from scout_app.model.relevance import Confidence
 from scout_app.model.settings import Settings
 from scout_app.model.watch import Delivery, SellerKind, Watch
 from scout_ui.services import Services
+from scout_ui.settings.section import side_by_side
 from scout_ui.theme.scale import Space, Type
 from scout_ui.watch_editor.fields import (
     AmountField,
@@ -32,7 +33,7 @@ from scout_ui.watch_editor.rows import ChecksField, VariantsField
 from scout_ui.watch_editor.sites import SitesField
 from scout_ui.widgets.forms import FormRow
 from scout_ui.widgets.frames import Collapsible, Divider, ScrollColumn
-from scout_ui.widgets.layouts import column, row
+from scout_ui.widgets.layouts import column
 from scout_ui.widgets.notices import Banner
 
 BLANK = Watch(name="", phrases=())
@@ -88,7 +89,7 @@ def _plain_fields() -> dict[str, Field[Any]]:
 
 class WatchForm(ScrollColumn):
     def __init__(self, services: Services) -> None:
-        super().__init__(margin=Space.XL)
+        super().__init__(gap=Space.M, margin=Space.XL)
         self.wanted = TextField(
             "What are you looking for?",
             placeholder="Type a few words, or paste a link to a search or a listing",
@@ -203,10 +204,7 @@ class WatchForm(ScrollColumn):
         self.content.addLayout(column(*self.folds.values(), gap=0))
 
     def _line(self, *names: str) -> QLayout:
-        layout = row(gap=Space.L)
-        for name in names:
-            layout.addWidget(self.fields[name], 1)
-        return layout
+        return side_by_side(*(self.fields[name] for name in names))
 
     def _fold(self, title: str, *parts: QWidget | QLayout) -> Collapsible:
         fold = Collapsible(title)

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from scout_app.hunt.preferences import countries_by_name
 from scout_app.model.errors import InvalidInput
 from scout_ui.services import Services
+from scout_ui.settings.section import side_by_side
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.forms import Choice, FormRow
-from scout_ui.widgets.layouts import column, row
+from scout_ui.widgets.layouts import column
 
 
 def guessed_country(zone: QTimeZone, locale: QLocale) -> str:
@@ -27,9 +28,7 @@ class HomeStep(QWidget):
         self.country, self.currency, self.postcode = Choice(), Choice(), QLineEdit()
         self._usual_currencies: dict[str, str | None] = {}
         self._postcode_row = FormRow("Postcode (optional)", self.postcode, "For shipping quotes and pickups.")
-        money = row(gap=Space.L)
-        money.addWidget(FormRow("Currency", self.currency), 1)
-        money.addWidget(self._postcode_row, 1)
+        money = side_by_side(FormRow("Currency", self.currency), self._postcode_row)
         place = FormRow("Country", self.country, "Guessed from this computer's settings.")
         self.setLayout(column(place, money, gap=Space.L))
         self.setFocusProxy(self.country)

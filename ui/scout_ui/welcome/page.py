@@ -47,6 +47,7 @@ class WelcomePage(QWidget):
         self.skip.clicked.connect(lambda: services.engine.start(self, self._finish(None), self._show_problem))
         self.back.clicked.connect(lambda: self._move(-1))
         self.next.clicked.connect(lambda: self._move(1))
+        self.sites.changed.connect(lambda: self.problem.show_message(""))
         self._move(0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,7 +1,9 @@
 """Which sites to search. Each stays off until it is ticked, beside what its terms say."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
+from scout_app.model.errors import InvalidInput
 from scout_ui.services import Services
 from scout_ui.theme.colours import Tone
 from scout_ui.theme.scale import Space, Type
@@ -11,12 +13,13 @@ from scout_ui.widgets.chips import Chip, Mark
 from scout_ui.widgets.frames import Collapsible
 from scout_ui.widgets.labels import muted, no_mnemonic
 from scout_ui.widgets.layouts import STRETCH, clear, column, row
-from scout_ui.widgets.notices import Banner
 
 _UNDER_THE_WORDS = 26  # the width of a tick box
 
 
 class SitesStep(QWidget):
+    changed = Signal()
+
     title = "Where should Scout look?"
     about = "Scout asks each site politely, a few times an hour. Most sites would rather it did not."
 
@@ -26,29 +29,27 @@ class SitesStep(QWidget):
         self.boxes: dict[str, QCheckBox] = {}
         self._sites: list[SiteOption] = []
         self.tick_ready = Button("Tick those that need no set-up", icon="mdi6.check-all")
-        self.problem = Banner()
         self._local, self.abroad = column(gap=Space.M), Collapsible("Sites in other countries")
-        self.setLayout(
-            column(self.problem, row(self.tick_ready, STRETCH), self._local, self.abroad, gap=Space.M)
-        )
+        self.setLayout(column(row(self.tick_ready, STRETCH), self._local, self.abroad, gap=Space.M))
         self.tick_ready.clicked.connect(self._tick_those_ready)
 
     async def enter(self) -> None:
-        ticked = set(self.ticked())
+        before = {name: box.isChecked() for name, box in self.boxes.items()}
         self._sites = await self._engine.call(site_options, self._scout)
         for layout in (self._local, self.abroad.content):
             clear(layout)
         self.boxes = {}
         for site in self._sites:
             (self._local if site.local else self.abroad.content).addLayout(self._entry(site))
-            self.boxes[site.name].setChecked(site.name in ticked or site.on)
+            self.boxes[site.name].setChecked(before.get(site.name, site.on))
         self.tick_ready.setVisible(any(map(_is_ready, self._sites)))
         self.abroad.set_expanded(not any(map(_is_ready, self._sites)))
         self.setFocusProxy(next(iter(self.boxes.values())))
 
     async def leave(self) -> bool:
-        self.problem.show_message("" if self.ticked() else "Tick at least one site to search.", "error")
-        return bool(self.ticked())
+        if not self.ticked():
+            raise InvalidInput("Tick at least one site to search.")
+        return True
 
     def ticked(self) -> list[str]:
         return [name for name, box in self.boxes.items() if box.isChecked()]
@@ -62,7 +63,7 @@ class SitesStep(QWidget):
         box = self.boxes[site.name] = QCheckBox(no_mnemonic(site.title))
         box.setFont(Type.STRONG.font())
         box.setAccessibleDescription(site.terms)
-        box.toggled.connect(lambda: self.problem.show_message(""))
+        box.toggled.connect(self.changed)
         line = row(box, STRETCH)
         if need := _need_of(site):
             line.insertWidget(1, Chip(Mark(need, Tone.WARNING, "mdi6.key-outline")))

@@ -34,7 +34,7 @@ class WishStep(QWidget):
         self.words = TextField("What you want", placeholder="Type a few words, or paste a link to a search")
         self.words.edit.setFont(Type.HEADING.font())
         self.profile = ProfileField(services)
-        self.target = AmountField("Target price (optional)", "Delivered. Alerts you at once at or below it.")
+        self.target = AmountField("Target price", "Delivered. Alerts you at once at or below it.")
         examples = FlowLayout(gap=Space.S)
         for words in _EXAMPLES:
             example = Button(words)
@@ -46,6 +46,7 @@ class WishStep(QWidget):
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(Reloader(self._engine, self, self._suggest_profile))
         self.words.edit.textChanged.connect(lambda: self._pause.start())
+        self.words.edit.textChanged.connect(lambda: self.words.set_error(""))
         self.profile.adopted.connect(self._search_for)
 
     async def enter(self) -> None:
