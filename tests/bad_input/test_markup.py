@@ -15,6 +15,7 @@ from scout_app.model.alert import AlertKind
 from scout_app.model.ledger import Item, Posting
 from scout_app.model.listing import Place
 from scout_app.model.permit import Deed
+from scout_app.model.site_pages import Choice, Halted, Obstacle, PageLine
 from scout_app.model.watch import SiteChoice, Watch
 from scout_app.practice.new_shops import HOST
 from scout_app.practice.stock import Ad
@@ -30,9 +31,12 @@ from tests.support.hunt import KIT, euros
 from tests.support.offers import make_listing
 from tests.support.phone import practice_phone
 from tests.support.replies import CATALOGUE
+from tests.support.shopping import Shopping, kit
 from tests.support.window import app, market, open_app
+from tests.ui.buying.conftest import shop
+from tests.ui.snipes.test_snipes import find_auction
 
-__all__ = ["app", "market", "open_app"]
+__all__ = ["app", "market", "open_app", "shop"]
 
 WORD = "planted"
 MARKUP = f"<b>{WORD}</b>"
@@ -89,9 +93,12 @@ class Walk:
 
     def dialog(self, place):
         dialog = self.app.dialog(QDialog)
-        self._lasting |= self.app.engine._tasks  # the one that waits for its answer
-        self.through(dialog, place)
+        self.through_open(dialog, place)
         dialog.reject()
+
+    def through_open(self, dialog, place):
+        self._lasting |= self.app.engine._tasks  # those that last as long as the dialog does
+        self.through(dialog, place)
 
     def _look(self, part, place):
         self.app.qtbot.wait(20)
@@ -100,7 +107,7 @@ class Walk:
             text = text.replace("\u200b", "")
             if MARKUP in text:
                 self.met_on.add(place)
-            if re.search(rf"(?<![>/]){WORD}", text):
+            if re.search(rf"(?<![>/-]){WORD}", text):  # a link holds the title too
                 self.drawn_as_markup.add((place, where, text[:200]))
 
 
@@ -159,6 +166,56 @@ def test_markup_stays_text_on_every_page(open_app, market):
 
     assert walk.drawn_as_markup == set()
     assert walk.met_on >= {watch.id, *Page, Deed.MESSAGE, Deed.OFFER, "the frame"}
+
+
+def test_markup_stays_text_from_buy_to_the_audit(open_app, market, shop):
+    buyer = Shopping(open_app, market, kit(title=f"{MARKUP} {KIT}", seller=MARKUP))
+    app, shop.hunt.scout = buyer.app, buyer.app.scout
+    buyer.unlock("vinted")
+    walk, carriers = Walk(app), {Choice.CARRIER: (MARKUP, "DHL")}
+    shop.at["walk"] = Halted(Obstacle.STEP, f"No total in {MARKUP}.", "total")
+    walk.through_open(dialog := buyer.press_buy(), "halted")
+
+    shop.behave()
+    total = shop.expected_total(buyer.offer(buyer.ads[0]).listing)
+    lines = (PageLine("Item", euros(53)), PageLine(MARKUP, total - euros(53)))
+    shop.page = {
+        "lines": lines,
+        "destination": MARKUP,
+        "chosen": {Choice.CARRIER: MARKUP},
+        "options": carriers,
+    }
+    shop.receipt = {"order_number": MARKUP}
+    walk.through_open(buyer.take(dialog, "Try again"), "prepared")
+    walk.through_open(buyer.take(dialog, dialog.sheet.confirm), "paid")
+    assert dialog.purchase.order_number == MARKUP
+    buyer.leave(dialog)
+    for tab in ("purchases", "audit"):
+        walk.through(buyer.activity(tab), tab)
+
+    assert walk.drawn_as_markup == set()
+    assert walk.met_on == {"halted", "prepared", "paid", "purchases", "audit"}
+
+
+def test_markup_stays_text_from_snipe_to_its_card(app, market):
+    deal = find_auction(app, market, title=f"{MARKUP} {KIT}", seller=MARKUP)
+    walk = Walk(app)
+    app.window.dealings.begin(Deed.SNIPE, deal)
+    dialog = app.dialog(QDialog)
+    app.until(dialog.confirm.isEnabled)
+    dialog.form.edit.setText(MARKUP)
+    app.sees("is not an amount", dialog)
+    walk.through_open(dialog, "the form")
+    dialog.form.edit.setText("70")
+    app.click("Bid up to €70", dialog)
+    app.sees("Gixen will bid", dialog)
+    walk.dialog("placed")
+    app.window.go(Page.ACTIVITY)
+    app.window.activity.tabs.set_current("snipes")
+    walk.through(app.window.activity.views["snipes"], "the list")
+
+    assert walk.drawn_as_markup == set()
+    assert walk.met_on == {"the form", "placed", "the list"}
 
 
 def test_the_walk_would_notice_a_bare_label_or_tooltip(qtbot):
