@@ -47,7 +47,7 @@ def test_the_empty_page_leads_to_a_research_watch_and_its_sales(open_app, tmp_pa
     assert page.watches.currentText() == "Deck (research)"
     table = tmp_path / "sold.csv"
     table.write_text("title,price\n" + "".join(f"Steam Deck,{n}00\n" for n in range(2, 6)), encoding="utf-8")
-    app.click(page.views["trends"].add_sales)
+    app.click("Add sales from a file…")
     pick(app, table)
     app.sees("4 real sales in 90 days")
     page.tabs.set_current("countries")

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 
@@ -79,3 +81,19 @@ def test_with_nothing_that_meets_the_limits_it_says_so_and_offers_the_sites(app)
     page = app.window.search
     assert (page.modes.current, page.bar.box.text()) == (LIVE, "iphone 14")
     app.sees("Nothing on offer")
+
+
+def test_a_page_that_cross_posts_left_short_still_offers_more(app, monkeypatch):
+    finder, limits = app.services.research.finder, []
+    search = finder.search
+
+    def with_more_at_first(wish, limit):
+        limits.append(limit)
+        return replace(search(wish, limit), more=len(limits) == 1)
+
+    monkeypatch.setattr(finder, "search", with_more_at_first)
+    view = find(app, "iphone 14")
+    app.click("Show more")
+    app.sees("2 listings match.")
+    assert limits == [24, 48]
+    assert view.more_button.isHidden()

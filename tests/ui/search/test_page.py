@@ -108,3 +108,12 @@ def test_an_item_link_shows_how_each_watch_would_treat_it(app, market):
     assert watches.item(0).text() == "Deck\nWould alert you"
     assert watches.item(1).text().startswith("Bike\nWould filter it out: ")
     app.sees("Steam Deck 512GB")
+
+
+def test_a_stored_listing_stands_in_when_its_site_fails_and_says_so(app, market):
+    ad = market.stock.add(Ad("kleinanzeigen", "Steam Deck 512GB", Decimal(250)))
+    app.scout.watches.save(Watch(name="Deck", phrases=("steam deck",)))
+    app.run(app.scout.scanner.scan_now())
+    market.misbehave("kleinanzeigen", Fault.SERVER_ERROR)
+    search(app, f"https://www.kleinanzeigen.de/s-anzeige/steam-deck/{ad.id}-225-3331")
+    app.sees("This is the listing as Scout last saw it.")

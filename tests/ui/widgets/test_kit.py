@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextDocument
@@ -6,11 +9,13 @@ from PySide6.QtWidgets import QLineEdit
 from scout_ui.theme.colours import DARK
 from scout_ui.widgets.buttons import Button, Toggle
 from scout_ui.widgets.chips import Chip, Mark
+from scout_ui.widgets.dialogs import FittedDialog
 from scout_ui.widgets.forms import FormRow
-from scout_ui.widgets.frames import Collapsible, PageHeader
+from scout_ui.widgets.frames import Collapsible, FittedColumn, PageHeader
 from scout_ui.widgets.labels import ElidedLabel, Label, body, breakable, plain_tooltip
 from scout_ui.widgets.layouts import FlowLayout, clear, column, holder, row
-from scout_ui.widgets.notices import Banner, StatePanel
+from scout_ui.widgets.notices import Banner, StatePanel, StateStack
+from scout_ui.widgets.rows import Cell, Heading, Row, Rows
 from scout_ui.widgets.segments import SegmentedTabs
 from tests.support.made_up_deals import MARKUP
 from tests.support.themed import colours_in, visible_buttons, visible_text
@@ -125,3 +130,46 @@ def test_clearing_reaches_nested_layouts(show):
     page = show(holder(column(Label("Outer"), row(Label("Inner")))))
     clear(page.layout())
     assert (visible_text(page), page.layout().count()) == ("", 0)
+
+
+def test_a_state_stack_tells_a_retry_from_the_button_of_an_empty_state(show, qtbot):
+    states = show(StateStack(Label("Content"), "Loading…"))
+    states.show_error("It broke.")
+    with qtbot.waitSignal(states.retry_clicked), qtbot.assertNotEmitted(states.action_clicked):
+        visible_buttons(states)["Try again"].click()
+    states.show_empty("Nothing", "Add one.", "Add", icon="mdi6.plus")
+    with qtbot.waitSignal(states.action_clicked), qtbot.assertNotEmitted(states.retry_clicked):
+        visible_buttons(states)["Add"].click()
+    states.show_content()
+    assert visible_text(states) == "Content"
+
+
+def test_a_table_keeps_its_chosen_row_and_can_be_told_to_choose_the_key_zero(show):
+    rows = [Row(key, [Cell(str(key))]) for key in (2, 1, 0)]
+    table = show(Rows("Numbers", Heading("Number")))
+    table.show_rows(rows, 1)
+    table.show_rows(rows)
+    assert table.key == 1
+    table.show_rows(rows, 0)
+    assert table.key == 0
+
+
+def test_a_fitted_dialog_grows_with_its_text_until_that_has_to_scroll(show, qtbot):
+    dialog, scrolled, text = FittedDialog(), FittedColumn(200), body("One line")
+    scrolled.content.addWidget(text)
+    dialog.setLayout(column(scrolled))
+    assert show(dialog).height() < 40
+    text.setText("A line\n" * 50)
+    qtbot.waitUntil(lambda: dialog.height() == 200)
+
+
+@pytest.mark.slow
+def test_the_kit_and_the_theme_load_none_of_the_engines_libraries():
+    code = """
+import pkgutil, sys, importlib, scout_ui.theme, scout_ui.widgets
+for package in (scout_ui.theme, scout_ui.widgets):
+    for module in pkgutil.iter_modules(package.__path__, package.__name__ + "."):
+        importlib.import_module(module.name)
+print(*{"pydantic", "sqlalchemy", "httpx", "babel", "ruamel.yaml"} & sys.modules.keys())
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == []

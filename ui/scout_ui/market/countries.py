@@ -116,4 +116,4 @@ def _against_home(origin: Origin) -> str:
     if origin.against_home is None or abs(origin.against_home) < 0.005:
         return ""
     side = "above" if origin.against_home > 0 else "below"
-    return f"the median here is {abs(origin.against_home):.0%} {side} your own country's"
+    return f"its median is {abs(origin.against_home):.0%} {side} that of all sites in your country"

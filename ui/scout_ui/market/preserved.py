@@ -17,7 +17,7 @@ from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.frames import ScrollColumn
 from scout_ui.widgets.labels import Label, body, breakable, heading, muted, one_line
 from scout_ui.widgets.layouts import STRETCH, column, holder, row
-from scout_ui.widgets.notices import Banner, StateStack
+from scout_ui.widgets.notices import Banner, StatePanel, StateStack
 from scout_ui.widgets.regional import date_text
 
 _LIST_WIDTH = 300
@@ -59,7 +59,10 @@ class PreservedView(QWidget):
         left.setFixedWidth(_LIST_WIDTH)
         words = column(self.title, row(self.price, STRETCH, self.open), self.facts, self.description)
         self._detail = holder(column(self.gallery, words, gap=Space.M))
-        right = ScrollColumn()
+        self._no_match, right = StatePanel(), ScrollColumn()
+        self._no_match.show_empty("No listing has these words", "Try fewer, or others.", icon="mdi6.magnify")
+        self._no_match.hide()
+        right.content.addWidget(self._no_match)
         right.content.addWidget(self._detail)
         content = holder(column(self.full, row(left, right, gap=Space.L), gap=Space.M))
         self.states = StateStack(content, "Opening the preserved listings…")
@@ -76,6 +79,7 @@ class PreservedView(QWidget):
             )
         self.usage.setText(_usage(shelf))
         self.full.show_message(_FULL if shelf.full else "", "warning", "Settings")
+        self._no_match.setVisible(not shelf.matching)
         if shelf.shown != self.shown:
             self._list(shelf.shown)
 
@@ -132,7 +136,7 @@ class PreservedView(QWidget):
 
 
 def _usage(shelf: Shelf) -> str:
-    count = counted(shelf.matching, "listing") if shelf.matching else "No listing has these words"
+    count = counted(shelf.matching, "listing")
     if len(shelf.shown) < shelf.matching:
         count = f"The first {len(shelf.shown)} of {count}"
     return dotted(

@@ -38,6 +38,7 @@ _SALE_COLUMNS = (
     Heading("After", None, True),
     Heading("Price", None, True),
 )
+_ADD_SALES = "Add sales from a file…"
 _SALE_FILES = "Sold pages and tables (*.html *.htm *.csv *.tsv *.jsonl)"
 _NOTHING_YET = (
     "The charts begin with the watch's next scan. You can also add an eBay sold page or a table of sales."
@@ -60,7 +61,7 @@ class TrendsView(WatchView):
         self.spans.set_current(str(SPANS[1]))
         self.amounts = SegmentedTabs(_AMOUNTS)
         self.series: Picker[int] = Picker("Series")
-        self.add_sales = IconButton("mdi6.file-plus-outline", "Add sales from a file…", "normal")
+        self.add_sales = IconButton("mdi6.file-plus-outline", _ADD_SALES, "normal")
         self.take_back = IconButton("mdi6.undo-variant", "Take back the latest file's sales…", "normal")
         self.export = Button("Export", icon="mdi6.tray-arrow-down")
         self.headline, self.days, self.spread = Headline(), DaysCard(), SpreadCard()
@@ -71,6 +72,7 @@ class TrendsView(WatchView):
             choice.changed.connect(self.reload.restart)
         self.series.activated.connect(self._choose_series)
         self.add_sales.clicked.connect(self._ask_for_sales)
+        self.prices_wanted.connect(self._ask_for_sales)
         self.take_back.clicked.connect(lambda: services.engine.start(self, self._take_back()))
         services.theme.changed.connect(self._redraw)
 
@@ -128,7 +130,9 @@ class TrendsView(WatchView):
         self.export.setEnabled(has_figures)
         if not has_figures:
             why = _NEW_SERIES if len(titles) > 1 and not trend.series.until else _NOTHING_YET
-            self.states.show_empty(f"No prices in these {len(trend.days)} days", why, icon="mdi6.chart-line")
+            self.states.show_empty(
+                f"No prices in these {len(trend.days)} days", why, _ADD_SALES, icon="mdi6.chart-line"
+            )
             return
         self.headline.show_trend(trend)
         self._redraw()

@@ -24,6 +24,7 @@ class WatchView(QWidget):
     """A subclass fills `content`, lays out `states` and `variants`, and shows what `load` reads."""
 
     watch_wanted = Signal()
+    prices_wanted = Signal()  # the button of a subclass's empty state
 
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -37,7 +38,7 @@ class WatchView(QWidget):
         self.reload = Reloader(services.engine, self, self._load_if_any, self._show_error)
         services.engine.changed.connect(self._notice)
         self.variants.activated.connect(self._choose_variant)
-        self.states.action_clicked.connect(self.watch_wanted)
+        self.states.action_clicked.connect(self._act)
         self.states.retry_clicked.connect(self._read_anew)
 
     async def load(self, watch_id: int) -> None:
@@ -84,6 +85,9 @@ class WatchView(QWidget):
     def _show_error(self, message: str) -> None:
         self.start_over()  # the chosen variant or series may be what is gone
         self.states.show_error(message)
+
+    def _act(self) -> None:
+        (self.watch_wanted if self._watch_id is None else self.prices_wanted).emit()
 
     def _read_anew(self) -> None:
         self.states.show_loading(_LOADING)

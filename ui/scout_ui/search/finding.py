@@ -47,7 +47,7 @@ class FindView(QWidget):
         self.button = Button("Find", "primary")
         self.reveal_button = Button("Show in its watch", icon="mdi6.arrow-right")
         self.more_button, self.save_button = Button("Show more"), Button("Save as watch", icon="mdi6.radar")
-        self.actions_bar = holder(row(self.reveal_button, self.more_button, self.save_button))
+        self.actions_bar = holder(row(self.reveal_button, self.save_button))
         self.understanding, self.summary = Understanding(), Banner()
         context = Context(services.scout.source_title, services.scout.now)
         self.results = Results(services.photos, context, stored=False)
@@ -67,7 +67,8 @@ class FindView(QWidget):
 
     def _lay_out(self) -> None:
         ask = row(self.box, self.button)
-        self.setLayout(column(ask, self.understanding, self.summary, self.states, gap=Space.M, grow=3))
+        tally = row(self.understanding, self.more_button, gap=Space.L, grow=0)
+        self.setLayout(column(ask, tally, self.summary, self.states, gap=Space.M, grow=3))
 
     def _connect(self) -> None:
         self.box.returnPressed.connect(self.search)
@@ -112,7 +113,7 @@ class FindView(QWidget):
     def _show_progress(self) -> None:
         if (stage := self._progress.stage) and self._found is None:
             share = self._progress.share or 0
-            self.states.show_loading(f"{stage} {share:.0%}\nThis is needed only once.", "Cancel")
+            self.states.show_loading(f"{stage} {share:.0%}\nThis is needed only once.", "Cancel", share)
 
     def _show_failure(self, message: str) -> None:
         self._task = None
@@ -124,7 +125,8 @@ class FindView(QWidget):
         self._found, draft = found, found.draft
         self.understanding.show_found(found)
         self.save_button.setEnabled(draft is not None)
-        self.more_button.setVisible(found.more and len(found.hits) == self._limit < _MOST)
+        # Cross-posts count once, so a page can be short with more to come.
+        self.more_button.setVisible(found.more and bool(found.hits) and self._limit < _MOST)
         live = "Search the sites now" if draft else ""
         if not (found.hits or found.nearest):
             self.states.show_empty("Nothing found", found.summary, live, icon=_ICON)

@@ -202,6 +202,7 @@ class SearchPage(QWidget):
         self.board.show_loading("Reading the listing…")
         explanation = await self._engine.run(self._scout.explorer.explain(link))
         self._set_draft((await self._engine.call(pasted.from_item, explanation.listing)).watch)
+        self.notes.show_message(explanation.note, "warning")
         self.treatments.show_explanation(explanation)
         self._views.setCurrentWidget(self.treatments)
 

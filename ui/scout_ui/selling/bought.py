@@ -21,7 +21,7 @@ class BoughtDialog(FormDialog):
         title, action = (
             ("Already in your ledger", "Save") if item.id else ("I bought this", "Add to the ledger")
         )
-        super().__init__(parent, services, title, action)
+        super().__init__(parent, services, title, action, width=500)
         self._item = item
         estimate = "Of all pieces" if item.id or not item.cost else "Scout's estimate with delivery"
         self.name = TextRow("Item", item.title)
@@ -36,7 +36,6 @@ class BoughtDialog(FormDialog):
         self.content.addLayout(side_by_side(self.cost, self.extra_costs))
         self.content.addLayout(side_by_side(self.bought_on, FormRow("Quantity", self.quantity)))
         self.cost.line.setFocus()
-        self.resize(500, 410)
 
     async def save(self) -> None:
         item = replace(

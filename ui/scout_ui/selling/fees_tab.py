@@ -42,7 +42,7 @@ _COLUMNS = (
 
 class FeeDialog(FormDialog):
     def __init__(self, parent: QWidget, services: Services, statement: Statement, rule: FeeRule) -> None:
-        super().__init__(parent, services, "What a site takes", "Save")
+        super().__init__(parent, services, "What a site takes", "Save", width=520)
         self._rule = rule
         self.site = SiteChoice(
             {s: title for s, title in statement.sites.items() if s != IN_PERSON}, rule.site
@@ -55,7 +55,6 @@ class FeeDialog(FormDialog):
         self.since = DayRow("From", rule.since, "Empty: always")
         self.content.addLayout(side_by_side(FormRow("Site", self.site), FormRow("Category", self.category)))
         self.content.addLayout(side_by_side(self.percent, self.fixed, self.since))
-        self.resize(520, 340)
 
     async def save(self) -> None:
         fixed = self.fixed.value()

@@ -1,32 +1,35 @@
 """A form that stays open, with all that was typed, until it is saved or cancelled."""
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from scout_ui.services import Services
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button
-from scout_ui.widgets.frames import ScrollColumn
+from scout_ui.widgets.dialogs import FittedDialog
+from scout_ui.widgets.frames import FittedColumn
 from scout_ui.widgets.labels import breakable, heading
 from scout_ui.widgets.layouts import STRETCH, column, row
 from scout_ui.widgets.notices import Banner
 
+_TALLEST = 510  # which leaves room for the title, a problem and the buttons in 700
 
-class FormDialog(QDialog):
+
+class FormDialog(FittedDialog):
     """Fill `content` and write `save`."""
 
-    def __init__(self, parent: QWidget, services: Services, title: str, action: str) -> None:
+    def __init__(self, parent: QWidget, services: Services, title: str, action: str, width: int) -> None:
         super().__init__(parent)
         self.services = services
         self.setWindowTitle(title)
-        self._scrolled = ScrollColumn(gap=Space.M)
-        self.content = self._scrolled.content
-        self.content.setContentsMargins(0, 0, Space.XS, 0)
+        self.setMinimumWidth(width)
+        scrolled = FittedColumn(_TALLEST, Space.M)
+        self.content = scrolled.content
         self.problem, self.action, cancel = Banner(), Button(action, "primary"), Button("Cancel")
         self.action.setDefault(True)
         self.action.clicked.connect(self._submit)
         cancel.clicked.connect(self.reject)
         self.foot = column(self.problem, row(STRETCH, cancel, self.action), gap=Space.M)
-        self.setLayout(column(heading(title), self._scrolled, self.foot, gap=Space.M, margin=Space.XL))
+        self.setLayout(column(heading(title), scrolled, self.foot, gap=Space.M, margin=Space.XL))
 
     async def save(self) -> None:
         raise NotImplementedError

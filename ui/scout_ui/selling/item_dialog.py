@@ -61,7 +61,7 @@ class PostingRow(QWidget):
 class ItemDialog(FormDialog):
     def __init__(self, parent: QWidget, services: Services, statement: Statement, item: Item) -> None:
         title, action = ("Edit the item", "Save") if item.id else ("Add an item", "Add to the ledger")
-        super().__init__(parent, services, title, action)
+        super().__init__(parent, services, title, action, width=680)
         self.item, self._statement = item, statement
         home = statement.currency
         self.name = TextRow("Item", item.title)
@@ -86,7 +86,6 @@ class ItemDialog(FormDialog):
         self._lay_out()
         for posting in item.listed:
             self._add_posting(posting)
-        self.resize(680, 560)
 
     def _lay_out(self) -> None:
         add = Button("Add a site", "quiet", "mdi6.plus")

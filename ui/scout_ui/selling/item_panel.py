@@ -39,7 +39,6 @@ class ItemPanel(Card):
         self.edit = IconButton("mdi6.pencil-outline", "Edit the item")
         self.delete = IconButton("mdi6.trash-can-outline", "Delete the item")
         self._stock, self._facts = Label(style=Type.STRONG), ScrollColumn(gap=Space.XS)
-        self._facts.content.setContentsMargins(0, 0, Space.XS, 0)
         stock = row(self.fewer, self._stock, self.more, STRETCH, self.edit, self.delete, gap=Space.XS)
         self.content.setContentsMargins(Space.M, Space.M, Space.M, Space.M)
         self.content.addWidget(self._facts, 1)

@@ -33,13 +33,12 @@ _POLAND = (
 
 class LimitDialog(FormDialog):
     def __init__(self, parent: QWidget, services: Services, quarter: Quarter) -> None:
-        super().__init__(parent, services, f"The quarterly limit in {quarter.year}", "Save")
+        super().__init__(parent, services, f"The quarterly limit in {quarter.year}", "Save", width=420)
         self._year = quarter.year
         self.limit = MoneyRow(
             "Limit", quarter.limit, "PLN", "In 2026 it is 225% of the monthly minimum wage."
         )
         self.content.addWidget(self.limit)
-        self.resize(420, 270)
 
     async def save(self) -> None:
         if (limit := self.limit.value()) is None:
@@ -55,7 +54,6 @@ class LimitsTab(ScrollColumn):
         self.year: Picker[int] = Picker("Year")
         self._cards = column(gap=Space.M)
         self.content.addLayout(column(row(muted(_CAVEAT), self.year, grow=0), self._cards))
-        self.content.setContentsMargins(0, 0, Space.XS, 0)
         self.year.activated.connect(self._fill)
 
     def show_statement(self, statement: Statement) -> None:

@@ -28,9 +28,8 @@ class SaleDialog(FormDialog):
     def __init__(
         self, parent: QWidget, services: Services, statement: Statement, item: Item, sale: Sale | None = None
     ) -> None:
-        super().__init__(
-            parent, services, *(("Edit the sale", "Save") if sale else ("Record a sale", "Record the sale"))
-        )
+        title, action = ("Edit the sale", "Save") if sale else ("Record a sale", "Record the sale")
+        super().__init__(parent, services, title, action, width=600)
         self._item, self._sale, self._statement = item, sale, statement
         self.outcome: Outcome | None = None  # once saved
         home = statement.currency
@@ -39,7 +38,7 @@ class SaleDialog(FormDialog):
         self.sold_on = DayRow("Sold on", sale.sold_on if sale else statement.fees.today)
         self.quantity = counter(sale.quantity if sale else 1, 1, item.stock + (sale.quantity if sale else 0))
         self.price = MoneyRow("Sale price", sale.price if sale else None, home, "Of all these pieces")
-        self.fee = MoneyRow("Fee", sale.fee if sale else None, home, "Empty: the site's that day")
+        self.fee = MoneyRow("Fee", sale.fee if sale else None, home, "Leave empty for the usual")
         self.costs = MoneyRow("Selling costs", sale.costs if sale else None, home, "Postage that you paid")
         self.note = TextRow("Note", sale.note if sale else "")
         self.ends_listing = QCheckBox("The listing on that site has ended")
@@ -54,7 +53,6 @@ class SaleDialog(FormDialog):
         self.site.currentTextChanged.connect(self._follow_choice)
         self.quantity.valueChanged.connect(self._follow_choice)
         self._follow_choice()
-        self.resize(600, 490)
 
     def _lay_out(self) -> None:
         self.content.addWidget(ElidedLabel(self._item.title, tone=Tone.MUTED))

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button, ButtonKind
-from scout_ui.widgets.frames import ScrollColumn
+from scout_ui.widgets.frames import FittedColumn
 from scout_ui.widgets.labels import body, breakable, heading, muted
 from scout_ui.widgets.layouts import STRETCH, column, row
 
-_WIDTH = 460
+_WIDTH, _TALLEST_DETAILS = 460, 320
 
 
 class Notice(QDialog):
@@ -39,7 +39,7 @@ class Notice(QDialog):
             buttons.addWidget(agree)
         layout = column(heading(breakable(title)), body(breakable(text)), gap=Space.M, margin=Space.XL)
         if details:
-            lines = ScrollColumn()
+            lines = FittedColumn(_TALLEST_DETAILS)
             lines.content.addWidget(muted(breakable("\n".join(details))))
             layout.addWidget(lines)
         layout.addSpacing(Space.S)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
+from PySide6.QtWidgets import QFileDialog, QSplitter, QToolButton, QWidget
 
 from scout_ui.theme.icons import icon
 from scout_ui.widgets.dialogs import accepted
@@ -17,6 +17,7 @@ _ICONS = {
     "listModeButton": "mdi6.view-grid-outline",
     "detailModeButton": "mdi6.format-list-bulleted",
 }
+_SIZE, _PLACES_AND_FILES = (780, 480), (170, 590)
 _NAMES = {"lookInCombo": "Folder", "fileNameEdit": "File name", "fileTypeCombo": "Kind of file"}
 
 
@@ -51,6 +52,9 @@ def _picker(parent: QWidget, title: str, start: Path, kinds: str) -> QFileDialog
     for name, spoken in _NAMES.items():
         if field := picker.findChild(QWidget, name):
             field.setAccessibleName(spoken)
+    if splitter := picker.findChild(QSplitter):
+        splitter.setSizes(_PLACES_AND_FILES)
+        picker.resize(*_SIZE)
     return picker
 
 

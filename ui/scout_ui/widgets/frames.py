@@ -1,6 +1,6 @@
 """The parts that give a page its structure."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
 
 from scout_ui.theme.colours import Tone
@@ -18,9 +18,7 @@ class PageHeader(QWidget):
         self.title = ElidedLabel(style=Type.TITLE)
         self.subtitle = ElidedLabel(tone=Tone.MUTED)
         self.buttons = row(*actions)
-        layout = row(column(self.title, self.subtitle, gap=2), self.buttons, gap=Space.L)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self.setLayout(row(column(self.title, self.subtitle, gap=2), self.buttons, gap=Space.L, grow=0))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.set_text(title, subtitle)
 
@@ -82,3 +80,26 @@ class ScrollColumn(QScrollArea):
         self.setWidget(inside)
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+
+class FittedColumn(ScrollColumn):
+    """For a dialog: as tall as its content, and it scrolls only beyond `tallest`."""
+
+    def __init__(self, tallest: int, gap: int = Space.L) -> None:
+        super().__init__(gap)
+        self._tallest = tallest
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        needed = self.content.heightForWidth(width)  # -1 where nothing wraps
+        return min(needed if needed >= 0 else self.content.sizeHint().height(), self._tallest)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:  # a scroll area keeps its content's changes to itself
+            self.updateGeometry()
+        return super().eventFilter(watched, event)

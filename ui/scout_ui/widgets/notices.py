@@ -89,8 +89,10 @@ class StatePanel(QWidget):
         self.button.setText(action)
         self.button.setVisible(bool(action))
 
-    def show_loading(self, text: str, action: str = "") -> None:
+    def show_loading(self, text: str, action: str = "", share: float | None = None) -> None:
         self.show_empty("", text, action)
+        self.progress.setRange(0, 0 if share is None else 100)
+        self.progress.setValue(round((share or 0) * 100))
         self.progress.show()
 
     def show_error(self, text: str, action: str = "", title: str = FAILED) -> None:
@@ -117,8 +119,8 @@ class StateStack(QStackedWidget):
         self.panel.progress.hide()
         turn_to(self, self.content)
 
-    def show_loading(self, text: str, action: str = "") -> None:
-        self._turn_to_panel().show_loading(text, action)
+    def show_loading(self, text: str, action: str = "", share: float | None = None) -> None:
+        self._turn_to_panel().show_loading(text, action, share)
 
     def show_empty(self, title: str, text: str, action: str = "", *, icon: str) -> None:
         self._turn_to_panel().show_empty(title, text, action, icon)

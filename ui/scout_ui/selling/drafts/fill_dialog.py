@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from scout_app.hunt.sources.accounts import SIGN_IN_WARNING
 from scout_app.model.errors import InvalidInput, ScoutError
+from scout_app.model.formatting import counted
 from scout_app.model.money import Money
 from scout_app.resale.drafts.forms import FieldReport, FormField, FormJob, FormReport, FormWindow, Standing
 from scout_ui.services import Services
@@ -22,11 +23,12 @@ from scout_ui.widgets.buttons import Button, IconButton
 from scout_ui.widgets.dialogs import FittedDialog, Notice, accepted
 from scout_ui.widgets.forms import FormRow
 from scout_ui.widgets.frames import Divider
-from scout_ui.widgets.labels import ElidedLabel, IconLabel, Label, breakable, heading, muted
+from scout_ui.widgets.labels import ElidedLabel, IconLabel, Label, breakable, heading, muted, one_line
 from scout_ui.widgets.layouts import STRETCH, column, row
 from scout_ui.widgets.notices import Banner
 
 _WIDTH = 600
+_GLIMPSE = 64  # characters
 _STANDINGS = {
     Standing.WAITING: ("Not filled yet. If you can see it, point at it.", "mdi6.circle-outline", Tone.MUTED),
     Standing.FILLED: ("Filled", "mdi6.check-circle", Tone.GOOD),
@@ -41,6 +43,7 @@ class FieldRow(QWidget):
     def __init__(self, field: FormField, job: FormJob) -> None:
         super().__init__()
         self._field, self._has, self._by_hand = field, job.has(field), job.site.by_hand
+        self._glimpse = _glimpse(field, job)
         self._icon, self.status = IconLabel("mdi6.circle-outline", size=18), muted()
         self.point = Button("Point at it", "quiet", "mdi6.cursor-default-click-outline")
         self.point.setAccessibleName(f"Point at the {field} in the browser")
@@ -57,7 +60,7 @@ class FieldRow(QWidget):
         self.standing = report.standing
         text, icon, tone = _STANDINGS[report.standing]
         if self._by_hand and self._has:
-            text = "Yours to enter"
+            text = self._glimpse
         elif self._field is FormField.CONDITION and report.standing is Standing.WAITING:
             text = "Not filled yet. It may show once you choose a category."
         self._icon.set_icon(icon, tone)
@@ -237,9 +240,7 @@ class FillDialog(FittedDialog):
         self._set_live(False)
         self._done.setEnabled(False)
         # Not closed here: the site may still be taking the photos, or a payment for promotion.
-        self.banner.show_message(
-            f"{noted} Close the browser when you are done, and its scans go on.", "success"
-        )
+        self.banner.show_message(f"{noted} Its scans go on once you close the browser.", "success")
         await self._engine.run(self._window.stop_filling())
 
     async def _confirm_closing(self) -> None:
@@ -254,3 +255,9 @@ class FillDialog(FittedDialog):
 
     def _start(self, work: Coroutine[Any, Any, object]) -> None:
         self._engine.start(self, work, lambda text: self.banner.show_message(text, "error"))
+
+
+def _glimpse(field: FormField, job: FormJob) -> str:
+    """What the row's button hands over."""
+    text = counted(len(job.photos), "photo") if field is FormField.PHOTOS else one_line(job.text_of(field))
+    return text if len(text) <= _GLIMPSE else f"{text[:_GLIMPSE]}…"

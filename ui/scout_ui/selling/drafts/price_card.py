@@ -94,7 +94,7 @@ class SiteRow(QWidget):
         top = row(
             ElidedLabel(site.title, Type.STRONG), self.price, self.fill, self.remove, gap=Space.XS, grow=0
         )
-        self.setLayout(column(top, self._note, self.price.complaint, gap=0))
+        self.setLayout(column(top, self._note, self.price.complaint, gap=2))
 
     def show_outlet(self, outlet: Outlet) -> None:
         price = outlet.price

@@ -79,7 +79,6 @@ class AnswerView(QWidget):
         self.details.content.addWidget(self._reasons)
         self._editor = holder(column(about, self.reply, self.meaning, self.advice, self.details))
         scrolled = ScrollColumn(gap=Space.S)
-        scrolled.content.setContentsMargins(0, 0, Space.XS, 0)
         scrolled.content.addWidget(self.card)
         scrolled.content.addWidget(self._editor)
         # The checks stay in sight, since they say why a button is greyed out.

@@ -19,7 +19,7 @@ _GLANCE = 5000  # characters
 
 class PasteDialog(FormDialog):
     def __init__(self, parent: QWidget, services: Services, items: Sequence[Item]) -> None:
-        super().__init__(parent, services, "Paste a buyer's message", "Suggest a reply")
+        super().__init__(parent, services, "Paste a buyer's message", "Suggest a reply", width=660)
         self.added: list[BuyerMessage] = []
         self.text, self.buyer = QPlainTextEdit(), QLineEdit()
         self.item = ItemChoice("Let Scout find it")
@@ -38,7 +38,6 @@ class PasteDialog(FormDialog):
         self.text.textChanged.connect(self._guess)
         self.live.clicked.connect(self._stop_guessing)
         self._is_told = False
-        self.resize(660, 480)
 
     async def save(self) -> None:
         self.added = await self.services.engine.call(

@@ -27,7 +27,7 @@ class ReadDialog(FormDialog):
     def __init__(
         self, parent: QWidget, services: Services, items: Sequence[Item], sites: Mapping[str, str]
     ) -> None:
-        super().__init__(parent, services, "Read your inbox", "Read")
+        super().__init__(parent, services, "Read your inbox", "Read", width=580)
         self.reading = InboxReading([], 0)
         self._remedy: Callable[[], object] = lambda: None
         self._halted: Halted | None = None
@@ -42,7 +42,6 @@ class ReadDialog(FormDialog):
         self.content.addWidget(FormRow("About", self.item))
         self.content.addWidget(FormRow("One conversation's address", self.address, _ADDRESS))
         self.problem.action_clicked.connect(lambda: self._remedy())
-        self.resize(580, 480)
 
     async def save(self) -> None:
         engine, replies, site = self.services.engine, self.services.resale.replies, self.site.value or ""

@@ -86,7 +86,8 @@ class RepliesTab(QWidget):
             self._states.show_empty(
                 "No messages from buyers yet", _EMPTY, icon="mdi6.message-reply-text-outline"
             )
-        self._sort()
+        if any(message.is_open for message in messages):
+            self._sort()
 
     async def _find_routes(self) -> None:
         """One at a time, so that the message on show never waits for a whole chat."""
@@ -120,11 +121,13 @@ class RepliesTab(QWidget):
         return [each.id for each in self._messages if each.state in (State.SENT, State.BY_HAND)]
 
     async def _paste(self) -> None:
+        self._sort()  # its second of warming up passes while the user is in the dialog
         dialog = PasteDialog(self, self._services, self._items)
         if await accepted(dialog):
             self._turn_to(dialog.added[0].id)
 
     async def _read(self) -> None:
+        self._sort()
         dialog = ReadDialog(self, self._services, self._items, await self._engine.call(self._replies.sites))
         if not await accepted(dialog):
             return

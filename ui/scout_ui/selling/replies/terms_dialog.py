@@ -22,7 +22,7 @@ _LIMIT = "Off the asking price. An item's floor holds whatever you set here."
 
 class TermsDialog(FormDialog):
     def __init__(self, parent: QWidget, services: Services, terms: SellerTerms) -> None:
-        super().__init__(parent, services, "Your terms", "Save")
+        super().__init__(parent, services, "Your terms", "Save", width=820)
         self._own = {term: dict(terms.own_words.get(term, {})) for term in Term}
         self.ticks: dict[str, QCheckBox] = {}
         self.words = {term: QLineEdit(maxLength=LONGEST_WORDS) for term in Term}
@@ -38,7 +38,6 @@ class TermsDialog(FormDialog):
             self._add(term, terms)
         self.language.currentIndexChanged.connect(self._show_words)
         self._show_words()
-        self.resize(820, 660)
 
     async def save(self) -> None:
         terms = SellerTerms(
