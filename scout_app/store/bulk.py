@@ -1,10 +1,20 @@
-"""Writing thousands of rows at a time."""
+"""Naming and writing thousands of rows at a time."""
 
-from collections.abc import Mapping, Sequence
+import json
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import Connection, Table
+from sqlalchemy import ColumnElement, Connection, Table, func, select
+
+_FEW = 50
+
+
+def is_among(column: ColumnElement[int], numbers: Collection[int]) -> ColumnElement[bool]:
+    """`IN` for any count. Many go as one parameter, which spares SQLAlchemy its work on each."""
+    if len(numbers) <= _FEW:
+        return column.in_(list(numbers))
+    return column.in_(select(func.json_each(json.dumps(list(numbers))).table_valued("value").c.value))
 
 
 def insert_rows(

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, exists, select, update
 
 from scout_app.model.listing import Listing
-from scout_app.store.bulk import insert_rows
-from scout_app.store.codec import decode, in_batches
+from scout_app.store.bulk import insert_rows, is_among
+from scout_app.store.codec import decode
 from scout_app.store.groups import group_of
 from scout_app.store.tables import listings, photo_hashes, title_keys
 
@@ -46,10 +46,9 @@ def latest_with_keys(connection: Connection, keys: Collection[int], most: int) -
     """At most so many for each key."""
     by_key = defaultdict(list)
     for column in title_keys.c["by_account", "by_name"]:
-        for batch in in_batches(list(keys)):
-            rows = connection.execute(select(column, title_keys.c.listing_id).where(column.in_(batch)))
-            for key, id_ in rows:
-                by_key[key].append(id_)
+        rows = connection.execute(select(column, title_keys.c.listing_id).where(is_among(column, keys)))
+        for key, listing_id in rows:
+            by_key[key].append(listing_id)
     return {id_ for ids in by_key.values() for id_ in sorted(ids)[-most:]}
 
 
@@ -63,11 +62,12 @@ def among(connection: Connection, ids: Sequence[int], since: datetime, recipe: i
     """Those of `ids` that have been compared or split off, and were seen since."""
     has_keys = exists().where(title_keys.c.listing_id == listings.c.id)
     recent = (has_keys | listings.c.split) & (listings.c.last_seen >= since)
-    query = select(*listings.c["id", "body", "split"], group_of).where(recent).order_by(listings.c.id)
     photos = select(*photo_hashes.c["listing_id", "hash"]).where(photo_hashes.c.recipe == recipe)
-    for batch in in_batches(sorted(ids)):
-        hashes = defaultdict(list)
-        for listing_id, value in connection.execute(photos.where(photo_hashes.c.listing_id.in_(batch))):
-            hashes[listing_id].append(value)
-        for listing_id, body, split, group in connection.execute(query.where(listings.c.id.in_(batch))):
-            yield Compared(listing_id, decode(Listing, body), group, hashes[listing_id], split)
+    hashes = defaultdict(list)
+    for listing_id, value in connection.execute(photos.where(is_among(photo_hashes.c.listing_id, ids))):
+        hashes[listing_id].append(value)
+    query = select(listings.c.id, listings.c.body, listings.c.split, group_of).order_by(listings.c.id)
+    for listing_id, body, split, group in connection.execute(
+        query.where(recent, is_among(listings.c.id, ids))
+    ):
+        yield Compared(listing_id, decode(Listing, body), group, hashes[listing_id], split)

@@ -1,12 +1,12 @@
 """Cross-post groups, and the photo hashes they are made from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, select, update
 
 from scout_app.model.verdict import Stage
 from scout_app.store import values
-from scout_app.store.codec import in_batches
+from scout_app.store.bulk import insert_rows, is_among
 from scout_app.store.tables import listings, photo_hashes, verdicts
 
 group_of = func.coalesce(listings.c.group_id, listings.c.id)
@@ -29,12 +29,10 @@ def uncompared(connection: Connection, watch_id: int, site: str | None, *, only_
 
 def note_compared(connection: Connection, hashes: Mapping[int, Sequence[bytes]], recipe: int) -> None:
     """`hashes` by listing."""
-    ids = list(hashes)
-    connection.execute(delete(photo_hashes).where(photo_hashes.c.listing_id.in_(ids)))
+    connection.execute(delete(photo_hashes).where(is_among(photo_hashes.c.listing_id, hashes)))
     rows = [{"listing_id": id_, "recipe": recipe, "hash": value} for id_ in hashes for value in hashes[id_]]
-    if rows:
-        connection.execute(insert(photo_hashes), rows)
-    _set(connection, listings.c.id.in_(ids), compared=True)
+    insert_rows(connection, photo_hashes, rows)
+    _set(connection, is_among(listings.c.id, hashes), compared=True)
 
 
 def compare_again(connection: Connection, listing_id: int) -> None:
@@ -68,26 +66,19 @@ def members(connection: Connection, listing_id: int) -> list[int]:
     return [] if group is None else list(connection.scalars(select(listings.c.id).where(_in_group(group))))
 
 
-def all_members(connection: Connection, ids: Sequence[int]) -> list[int]:
+def all_members(connection: Connection, ids: Collection[int]) -> list[int]:
     """These listings and their cross-posts."""
-    found: set[int] = set()
-    for batch in in_batches(ids):
-        their_groups = select(group_of).where(listings.c.id.in_(batch)).correlate(None)
-        alone = listings.c.id.in_(their_groups) & listings.c.group_id.is_(None)
-        found.update(
-            connection.scalars(select(listings.c.id).where(listings.c.group_id.in_(their_groups) | alone))
-        )
-    return sorted(found)
+    their_groups = select(group_of).where(is_among(listings.c.id, ids)).correlate(None)
+    alone = listings.c.id.in_(their_groups) & listings.c.group_id.is_(None)
+    return sorted(
+        connection.scalars(select(listings.c.id).where(listings.c.group_id.in_(their_groups) | alone))
+    )
 
 
 def set_hidden(connection: Connection, ids: Sequence[int], hidden: bool) -> list[int]:
     """Returns those that it changed."""
-    change = (
-        update(listings).where(listings.c.hidden != hidden).values(hidden=hidden).returning(listings.c.id)
-    )
-    return [
-        id_ for batch in in_batches(ids) for id_ in connection.scalars(change.where(listings.c.id.in_(batch)))
-    ]
+    change = update(listings).where(is_among(listings.c.id, ids), listings.c.hidden != hidden)
+    return list(connection.scalars(change.values(hidden=hidden).returning(listings.c.id)))
 
 
 def note_borrowed_photo(connection: Connection, listing_id: int, where: str) -> None:

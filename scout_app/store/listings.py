@@ -1,7 +1,6 @@
 """Stored listings and their price changes."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -9,7 +8,7 @@ from sqlalchemy import Connection, bindparam, case, func, literal, select, updat
 
 from scout_app.model.listing import Listing
 from scout_app.model.money import Money
-from scout_app.store.bulk import insert_rows
+from scout_app.store.bulk import insert_rows, is_among
 from scout_app.store.codec import decode, encode, in_batches
 from scout_app.store.tables import UtcTime, listings, price_changes
 
@@ -36,26 +35,22 @@ def known(connection: Connection, keys: Iterable[Key]) -> dict[Key, Known]:
     return found
 
 
-def load(connection: Connection, ids: Sequence[int]) -> dict[int, Listing]:
-    return {
-        id_: decode(Listing, body)
-        for batch in in_batches(ids)
-        for id_, body in connection.execute(select(*listings.c["id", "body"]).where(listings.c.id.in_(batch)))
-    }
+def load(connection: Connection, ids: Collection[int]) -> dict[int, Listing]:
+    if not ids:
+        return {}
+    rows = connection.execute(select(*listings.c["id", "body"]).where(is_among(listings.c.id, ids)))
+    return {id_: decode(Listing, body) for id_, body in rows.all()}
 
 
-def titles(connection: Connection, ids: Sequence[int]) -> dict[int, str]:
-    every = select(*listings.c["id", "title"])
-    batches = (every.where(listings.c.id.in_(batch)) for batch in in_batches(ids))
-    return {id_: title for batch in batches for id_, title in connection.execute(batch)}
+def titles(connection: Connection, ids: Collection[int]) -> dict[int, str]:
+    return dict(
+        connection.execute(select(*listings.c["id", "title"]).where(is_among(listings.c.id, ids))).all()
+    )
 
 
-def stored(connection: Connection, ids: Sequence[int]) -> list[int]:
+def stored(connection: Connection, ids: Collection[int]) -> list[int]:
     """Those that have not been pruned."""
-    every = select(listings.c.id)
-    return [
-        id_ for batch in in_batches(ids) for id_ in connection.scalars(every.where(listings.c.id.in_(batch)))
-    ]
+    return list(connection.scalars(select(listings.c.id).where(is_among(listings.c.id, ids))))
 
 
 def add(connection: Connection, fresh: Sequence[tuple[Listing, str, datetime]]) -> list[int]:
@@ -90,18 +85,17 @@ def change(connection: Connection, listing_id: int, listing: Listing, sighting: 
 
 def touch(connection: Connection, seen: Sequence[tuple[int, datetime]]) -> None:
     """Widens each listing's span of sightings to include the given time."""
-    by_time = defaultdict(list)
-    for listing_id, time in seen:
-        by_time[time].append(listing_id)
     at = bindparam("at", type_=UtcTime)
-    widened = (
-        update(listings)
-        .where(listings.c.id.in_(bindparam("ids", expanding=True)))
-        .values(first_seen=func.min(listings.c.first_seen, at), last_seen=func.max(listings.c.last_seen, at))
+    widened = update(listings).values(
+        first_seen=func.min(listings.c.first_seen, at), last_seen=func.max(listings.c.last_seen, at)
     )
-    for time, ids in by_time.items():
-        for batch in in_batches(ids):
-            connection.execute(widened, {"at": time, "ids": batch})
+    if (
+        len(times := {time for _, time in seen}) == 1
+    ):  # as in a scan; an import's rows have times of their own
+        connection.execute(widened.where(is_among(listings.c.id, dict(seen))), {"at": times.pop()})
+    elif seen:
+        each = [{"at": time, "which": listing_id} for listing_id, time in seen]
+        connection.execute(widened.where(listings.c.id == bindparam("which")), each)
 
 
 def note_page_try(connection: Connection, listing_id: int, at: datetime, *, failed: bool) -> None:
@@ -112,9 +106,7 @@ def note_page_try(connection: Connection, listing_id: int, at: datetime, *, fail
 
 def pages_tried_since(connection: Connection, ids: Sequence[int], since: datetime) -> set[int]:
     tried = select(listings.c.id).where(listings.c.page_tried_at >= since)
-    return {
-        id_ for batch in in_batches(ids) for id_ in connection.scalars(tried.where(listings.c.id.in_(batch)))
-    }
+    return set(connection.scalars(tried.where(is_among(listings.c.id, ids))))
 
 
 def note_prices(connection: Connection, prices: Iterable[tuple[int, Money | None, datetime]]) -> None:

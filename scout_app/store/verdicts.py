@@ -1,17 +1,17 @@
 """Each watch's verdicts, which also say which listings it has found."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 
-from sqlalchemy import Connection, exists, func, select, update
+from sqlalchemy import ColumnElement, Connection, exists, func, select, update
 
 from scout_app.model.deal import Offer
 from scout_app.model.listing import Availability, Listing
 from scout_app.model.marks import UNMARKED, Marks
 from scout_app.model.verdict import Stage, Verdict
-from scout_app.store.bulk import insert_rows
-from scout_app.store.codec import decode, encode, in_batches
+from scout_app.store.bulk import insert_rows, is_among
+from scout_app.store.codec import decode, encode
 from scout_app.store.groups import group_of
 from scout_app.store.mark_tables import corrections, marks
 from scout_app.store.stamp_tables import board_stamps
@@ -42,10 +42,8 @@ def save(connection: Connection, watch_id: int, judged: Iterable[tuple[int, Verd
 def fill_in_variant(connection: Connection, watch_id: int, ids: Sequence[int], variant: str) -> None:
     """Where a verdict has none, and does not stand apart."""
     body = verdicts.c.body
-    unsorted = func.coalesce(func.json_extract(body, "$.variant"), func.json_extract(body, "$.apart")).is_(
-        None
-    )
-    change = update(verdicts).where(verdicts.c.watch_id == watch_id, unsorted, verdicts.c.listing_id.in_(ids))
+    unsorted = [func.json_extract(body, path).is_(None) for path in ("$.variant", "$.apart")]
+    change = update(verdicts).where(_these(watch_id, ids), *unsorted)
     connection.execute(change.values(body=func.json_set(body, "$.variant", variant)))
 
 
@@ -80,7 +78,7 @@ def offers(connection: Connection, watch_id: int, *, only_candidates: bool = Fal
         folded = listings.c.group_id.is_not(None) | exists().where(other.c.group_id == listings.c.id)
         votes = func.json_extract(verdicts.c.body, "$.votes") == 1  # as a blocked seller's offer does
         query = query.where(stage.is_(None) | stage.not_in([Stage.RELEVANCE, Stage.FIT]) | folded | votes)
-    rows = connection.execute(query)
+    rows = connection.execute(query).all()
     return [
         Offer(
             id=id_,
@@ -116,10 +114,9 @@ def finders(connection: Connection, ids: Sequence[int]) -> dict[int, dict[int, s
     """By watch, which of these listings it has found, and the variant each was moved to by hand."""
     found: dict[int, dict[int, str | None]] = defaultdict(dict)
     columns = verdicts.c["watch_id", "listing_id", "chosen_variant"]
-    for batch in in_batches(ids):
-        rows = connection.execute(select(*columns).where(verdicts.c.listing_id.in_(batch)))
-        for watch_id, listing_id, variant in rows:
-            found[watch_id][listing_id] = variant
+    rows = connection.execute(select(*columns).where(is_among(verdicts.c.listing_id, ids)))
+    for watch_id, listing_id, variant in rows.all():
+        found[watch_id][listing_id] = variant
     return dict(found)
 
 
@@ -158,6 +155,8 @@ def unviewed_count(connection: Connection, watch_id: int, seen_since: datetime) 
 
 
 def mark(connection: Connection, watch_id: int, ids: Sequence[int], **columns: str | bool | None) -> None:
-    of_watch = update(verdicts).where(verdicts.c.watch_id == watch_id).values(columns)
-    for batch in in_batches(ids):
-        connection.execute(of_watch.where(verdicts.c.listing_id.in_(batch)))
+    connection.execute(update(verdicts).where(_these(watch_id, ids)).values(columns))
+
+
+def _these(watch_id: int, ids: Collection[int]) -> ColumnElement[bool]:
+    return (verdicts.c.watch_id == watch_id) & is_among(verdicts.c.listing_id, ids)

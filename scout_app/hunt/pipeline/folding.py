@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 _PHOTOS_DOWNLOADED = 2  # of each listing; those already on disk are all used
 _PHOTOS_HASHED = 8
 _LISTINGS_AT_ONCE = 25
-_LISTINGS_AT_ONCE_FROM_DISK = 250
+_LISTINGS_AT_ONCE_FROM_DISK = 500
 _KEYED_AT_ONCE = 1000
 
 
@@ -75,7 +75,7 @@ class Folder:
         distance = context.numbers.crossposts.photo_distance
         with self._database.writing() as connection:
             # One may have been pruned while its photos were fetched.
-            batch = {id_: batch[id_] for id_ in sorted(listings.stored(connection, list(batch)))}
+            batch = {id_: batch[id_] for id_ in sorted(listings.stored(connection, batch))}
             if self._true_for != (groups.revision(connection), distance):
                 self._index = None
             keys = {id_: title_keys(listing) for id_, listing in batch.items()}
@@ -111,7 +111,7 @@ class Folder:
                 alike.update(index.matches(photo_hash))
                 index.add(listing_id, photo_hash)
         finder = CrossPostFinder(context.numbers)
-        with_their_groups = groups.all_members(connection, list(alike))
+        with_their_groups = groups.all_members(connection, alike)
         for each in compared.among(connection, with_their_groups, since, RECIPE_VERSION):
             euros = _euros(each.listing, context)
             finder.remember(each.id, each.listing, each.group, each.hashes, euros, alone=each.split)

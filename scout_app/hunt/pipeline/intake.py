@@ -98,18 +98,15 @@ class Intake:
         context = self._rulebook.context()
         with self._database.writing() as connection:
             chosen = verdicts.finders(connection, ids).get(watch_id, {})
-            self._judge(
-                connection, context, watch_id, listings.load(connection, list(chosen)), chosen, news=news
-            )
+            self._judge(connection, context, watch_id, listings.load(connection, chosen), chosen, news=news)
 
     def judge_within(self, connection: Connection, found: Mapping[int, Mapping[int, str | None]]) -> None:
         """Judges listings again inside the caller's transaction. `found` comes from `verdicts.finders`."""
         context = self._rulebook.context()
         for watch_id, chosen in found.items():
             try:
-                self._judge(
-                    connection, context, watch_id, listings.load(connection, list(chosen)), chosen, news=False
-                )
+                due = listings.load(connection, chosen)
+                self._judge(connection, context, watch_id, due, chosen, news=False)
             except InvalidInput:  # its profile is gone: it catches up once that is mended
                 watches.mark(connection, watch_id, judged_under="")
 

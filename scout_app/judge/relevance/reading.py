@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from scout_app.judge.relevance.amounts import ROMAN, Read, read_generation, read_number
 from scout_app.judge.relevance.spelling import Spellings
-from scout_app.judge.relevance.vocabulary import Meaning, Meanings, Role, phrase_lengths, vocabulary
+from scout_app.judge.relevance.vocabulary import Meaning, Meanings, Role, Spelling, phrase_lengths, vocabulary
 from scout_app.judge.text import Text, text_of
 
 _REMEMBERED_WORDS = 4096
@@ -85,16 +85,15 @@ class Reader:
 
     def read(self, written: str) -> Reading:
         text = text_of(written)
-        looked_up = list(map(self._look_up, text.words))
-        words = [word for word, _ in looked_up]
-        slips = [] if words == text.words else [at for at, word in enumerate(words) if word != text.words[at]]
-        tokens = self._tokens(text, words, [meanings for _, meanings in looked_up])
+        words, alone = zip(*map(self._look_up, text.words), strict=True) if text.words else ((), ())
+        tokens = self._tokens(text, words, alone)
+        slips = [] if list(words) == text.words else [at for at, w in enumerate(words) if w != text.words[at]]
         return Reading(text, _with_plus_models(text, tokens) if "+" in written else tokens, slips)
 
-    def _tokens(self, text: Text, words: list[str], alone: list[Meanings]) -> list[Token]:
+    def _tokens(self, text: Text, words: Spelling, alone: Sequence[Meanings]) -> list[Token]:
         tokens = []
         end = 0
-        for at, lengths in enumerate(map(self._lengths.get, pairwise([*words, ""]))):
+        for at, lengths in enumerate(map(self._lengths.get, pairwise((*words, "")))):
             if at < end:
                 continue
             if lengths and (phrase := self._phrase(text, words, at, lengths)):
@@ -117,9 +116,9 @@ class Reader:
         meant = self._spellings.corrected(word) or word
         return meant, self._listed.get((meant,)) or self._spellings.compound(meant)
 
-    def _phrase(self, text: Text, words: list[str], at: int, lengths: list[int]) -> Read | None:
+    def _phrase(self, text: Text, words: Spelling, at: int, lengths: list[int]) -> Read | None:
         for length in lengths:
-            spelling = tuple(words[at : at + length])
+            spelling = words[at : at + length]
             meanings = self._listed.get(spelling) or self._spellings.variants.get(spelling)
             end = at + len(spelling)
             if meanings and not any(_parts_words(text, inner) for inner in range(at + 1, end)):
