@@ -40,7 +40,10 @@ _CAPS = (
 _SENT = (
     "For a listing: its title, text and up to four photos, with your search words and checks.",
     "For a page that Scout can no longer read: its adverts, without the personal details it recognises.",
-    "When you ask for it: your sentence, a watch's titles, or a description to translate.",
+    "For a shop page that you track: its text, where Scout finds no price in it by itself.",
+    "For a search: your sentence, where it holds words that Scout's rules do not know.",
+    "When you ask for it: your sentence, a watch's titles, a description to translate, a message to reword, "
+    "your notes on an item to sell, or a subscription's terms.",
     "Never your sign-ins, cookies, other keys or mail account.",
 )
 _UNKNOWN_PRICE = "Scout does not know this model's price, so it counts it at the dearest rate that it knows."
