@@ -91,7 +91,6 @@ class Sheet(QWidget):
 
     def _lay_out(self) -> None:
         head = row(ElidedLabel(f"Buy on {self._site}", Type.TITLE), self._steps, grow=0)
-        self._parts.content.setContentsMargins(0, 0, Space.XS, 0)
         beside = column(self.live, self._meaning, self._other_ways, gap=Space.M, grow=0)
         middle = row(gap=Space.L)
         middle.addWidget(self._parts, 6)

@@ -78,7 +78,6 @@ class ProfileForm(ScrollColumn):
         self.unit.setMinimumContentsLength(18)
         prices.content.addLayout(column(row(self.variants, STRETCH, self.unit), self.references, gap=Space.M))
         self.content.addLayout(column(head, specs, prices, gap=Space.M))
-        self.content.setContentsMargins(0, 0, Space.XS, 0)
 
     def _chosen_kind(self) -> Kind:
         return list(KIND_TITLES)[self.kind.currentIndex()]

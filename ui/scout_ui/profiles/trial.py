@@ -17,7 +17,7 @@ from scout_ui.theme.scale import Space, Type
 from scout_ui.widgets.chips import Chip
 from scout_ui.widgets.frames import Card, ScrollColumn
 from scout_ui.widgets.labels import Label, breakable, muted
-from scout_ui.widgets.layouts import STRETCH, clear, row
+from scout_ui.widgets.layouts import clear
 from scout_ui.widgets.notices import Banner
 
 
@@ -51,7 +51,7 @@ class TitleTrial(Card):
     def _show(self, report: FitReport) -> None:
         lines = self._lines.content
         confidence = Label(f"{report.confidence.capitalize()} confidence", Type.SMALL, Tone.MUTED)
-        lines.addLayout(row(Chip(FIT_MARKS[report.fit]), confidence, STRETCH))
+        lines.addLayout(column(Chip(FIT_MARKS[report.fit]), confidence, gap=Space.XS))
         for warning in report.warnings:
             lines.addWidget(Banner(breakable(warning), "warning"))
         for point in report.points:

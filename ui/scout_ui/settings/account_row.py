@@ -33,20 +33,21 @@ class AccountRow(QWidget):
         super().__init__()
         self._services = services
         self._site, self._title = account.site, account.title
-        self.state, self._needed = Chip(_MARKS[None]), Chip(_NEEDED)
+        self.state = Chip(_MARKS[None])
         self.sign_in, self.check, self.sign_out = Button("Sign in"), Button("Check"), Button("Sign out")
         self.open_site = Button("Open site", icon="mdi6.open-in-new")
         self.waiting, self.result = Banner(), ResultBanner(services.engine)
         buttons = (self.sign_in, self.check, self.sign_out, self.open_site)
         for button in buttons:
             button.setAccessibleName(f"{button.text()}: {self._title}")
-        head = row(Label(self._title, Type.STRONG), self.state, self._needed, STRETCH, *buttons)
+        head = row(Label(self._title, Type.STRONG), self.state, STRETCH, *buttons)
         self.setLayout(column(Divider(), head, self.waiting, self.result, gap=Space.M))
         self._connect()
 
     def show_account(self, account: AccountState) -> None:
-        self.state.set_mark(_MARKS[account.signed_in])
-        self._needed.setVisible(account.needed and not account.signed_in)
+        self.state.set_mark(
+            _NEEDED if account.needed and not account.signed_in else _MARKS[account.signed_in]
+        )
         self.waiting.show_message(_WAITING if account.window_open else "", "info", "Read this page")
         for button in (self.sign_in, self.check, self.open_site):
             button.setEnabled(not account.window_open)

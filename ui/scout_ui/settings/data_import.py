@@ -48,7 +48,6 @@ class ImportDialog(QDialog):
         self._sites = body()
         lines = ScrollColumn(gap=Space.M)
         lines.setAccessibleName("Watches in the file")
-        lines.content.setContentsMargins(0, 0, Space.S, 0)
         lines.content.addWidget(self._sites)
         for candidate in sorted(preview.candidates, key=lambda each: each.watch is not None):
             lines.content.addLayout(_line(candidate))

@@ -25,7 +25,6 @@ class Section(ScrollColumn):
         super().__init__(gap=Space.M)
         self.services = services
         self.reload = Reloader(services.engine, self, self.load)
-        self.content.setContentsMargins(0, 0, Space.XS, 0)
         self.setMaximumWidth(_WIDEST)
         WhileOnScreen(services.engine, self, self.reload, topics, poll_ms)
 

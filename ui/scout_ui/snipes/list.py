@@ -17,7 +17,7 @@ _REFRESH_MS = 30_000
 
 class SnipeList(ActivityTab):
     empty_title = "No snipes yet"
-    empty_text = "Press Snipe on an eBay auction. Gixen then bids in its last seconds, up to a maximum that you confirm."
+    empty_text = "Press Snipe on an eBay auction. Gixen then bids in its last seconds, up to your maximum."
     empty_icon = "mdi6.gavel"
 
     def __init__(self, services: Services) -> None:
