@@ -15,14 +15,13 @@ _PRACTICE_KEYS = dict.fromkeys(
 )
 
 
-def real_scout(folder: DataFolder, now: Callable[[], datetime] | None = None, *, bare: bool = False) -> Scout:
-    """A `bare` one starts sooner, and can only hunt."""
+def real_scout(folder: DataFolder, now: Callable[[], datetime] | None = None) -> Scout:
     addresses = Addresses(offline=offline_requested())
     browser = UserBrowser(folder.browser_profiles, addresses)
     scout = Scout(
         folder, addresses=addresses, browser=browser, secrets=KeyringSecrets(), clock=SystemClock(), now=now
     )
-    return scout if bare else _with_desks(scout, browser)
+    return _with_desks(scout, browser)
 
 
 def scout_on_practice_port(

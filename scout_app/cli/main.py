@@ -1,9 +1,11 @@
 """The `scout` command: its options, its exit codes, and never a traceback."""
 
+import atexit
 import gc
 import os
 import sys
 from collections.abc import Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -72,13 +74,17 @@ def scout(
     ] = False,
 ) -> None:
     """Watches second-hand marketplaces and ranks what fits. With no command it opens the window."""
-    from scout_app.hunt.typed_input import read_time
-
-    context.obj = Options(data_dir, demo, None if now is None else read_time(now))
+    context.obj = Options(data_dir, demo, None if now is None else _time(now))
     if context.invoked_subcommand is None:
         from scout_app.cli.window import open_window
 
-        raise typer.Exit(open_window(context.obj, minimised=minimised))
+        open_window(context.obj, minimised=minimised)
+
+
+def _time(text: str) -> datetime:
+    from scout_app.hunt.typed_input import read_time
+
+    return read_time(text)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -111,6 +117,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def start_lightly() -> None:
     # A full collection stops every thread for as long as the boards are large, and they hold no cycles.
     gc.set_threshold(2000, 10, 1000)
+    atexit.register(gc.freeze)  # the last collection would only free what ending frees
     # Importing httpx would load its own command line, and with it Rich, Click and Pygments.
     sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
 

@@ -1,33 +1,50 @@
 """`scout` with no command: the window."""
 
+import gc
 import os
 import sys
-from importlib import import_module
+from typing import TYPE_CHECKING
 
 from scout_app.cli.wiring import Options
 from scout_app.model.errors import ScoutError
 
+if TYPE_CHECKING:
+    from scout_ui.opening import Opening
 
-def open_window(options: Options, *, minimised: bool = False) -> int:
+
+def open_window(options: Options, *, minimised: bool = False) -> None:
     _require_a_display()
-    import_module("scout_app.cli.desks")  # first: once PySide is loaded, it reads the source of every import
     try:
-        from scout_ui.app import run_window
+        from scout_ui.opening import opening
     except ImportError as error:
         raise ScoutError(
             f"The window cannot start, because a library is missing: {error}. On Debian or Ubuntu, "
             "“python3 bootstrap.py run” in Scout's folder installs what it needs."
         ) from error
+    folder = options.folder()
+    folder.create()
+    gc.disable()  # loading makes next to no garbage; the window turns it on again
+    try:
+        with opening(folder.root, demo=options.demo, minimised=minimised) as opened:
+            if opened:
+                _hunt_behind(opened, options, minimised)
+    finally:
+        gc.enable()
+
+
+def _hunt_behind(opened: "Opening", options: Options, minimised: bool) -> None:
     from scout_app.cli.demo import await_the_bargain, fill_demo
     from scout_app.system.autostart import Autostart
     from scout_app.system.machine import ThisMachine
+    from scout_ui.app import run_window
 
     with options.opened("scout") as scout:
         scout.laptop.machine = ThisMachine()
         if options.demo:
-            return run_window(scout, prepare=fill_demo, alongside=await_the_bargain, minimised=minimised)
-        scout.laptop.autostart = Autostart(scout.folder.root)
-        return run_window(scout, minimised=minimised)
+            run_window(scout, opened, prepare=fill_demo, alongside=await_the_bargain, minimised=minimised)
+        else:
+            scout.laptop.autostart = Autostart(scout.folder.root)
+            run_window(scout, opened, minimised=minimised)
 
 
 def _require_a_display() -> None:

@@ -3,12 +3,13 @@
 import hashlib
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
 from scout_app.hunt.events import Events, Topic
 from scout_app.hunt.lending import Lending
 from scout_app.hunt.marking import Marking
+from scout_app.hunt.new_counts import NewCounts
 from scout_app.hunt.pipeline.intake import Intake
 from scout_app.hunt.rulebook import Rulebook
 from scout_app.hunt.shortlists import merged, shortlist
@@ -36,11 +37,6 @@ class _Ranked(NamedTuple):
     validity: Validity | None = None  # None: the watch is gone
 
 
-class _Count(NamedTuple):
-    cards: int
-    under: tuple[int | None, datetime]
-
-
 class Boards:
     """Its methods block: call them from a worker thread."""
 
@@ -52,22 +48,23 @@ class Boards:
         self._intake = intake
         self._events = events
         self._shortlists: dict[int, _Ranked] = {}
-        self._new_counts: dict[int, _Count] = {}
+        self._hunting: list[int] | None = None
+        self._new_counts = NewCounts(database, rulebook)
         self._tops = TopDeals(database.beside("top-deals"))
 
     def of_watch(self, watch_id: int) -> Board:
         """Ranked when read, since the typical price moves with every listing and with time."""
-        return self._ranked(watch_id).board
+        return self._ranked(self._grounds(watch_id)).board
 
     def to_alert(self, watch_id: int) -> Board:
         """Without a borrowed typical price, which would also decide what counts as bait."""
-        return self._ranked(watch_id, borrowing=False).board
+        return self._ranked(self._grounds(watch_id), borrowing=False, only_candidates=True).board
 
     def top(self, watch_id: int, count: int) -> Board:
         """At least the first `count` deals, ranked again only if something that they rest on has changed."""
         grounds = self._grounds(watch_id)
         kept = grounds and self._tops.read(watch_id, count, grounds.stamp, self._rulebook.now())
-        return kept or self._ranked(watch_id, only_candidates=True).board
+        return kept or self._ranked(grounds, only_candidates=True).board
 
     def last_tops(self, count: int) -> Board:
         """Of the large boards, as they were last ranked."""
@@ -90,13 +87,15 @@ class Boards:
         self._rulebook.context()  # raises for a faulty file, which would otherwise look like no deals
         with self._database.reading() as connection:
             ids = [record.watch.id for record in watches.every(connection) if not record.watch.research]
-        self._shortlists = {id_: kept for id_, kept in self._shortlists.copy().items() if id_ in ids}
-        self._tops.forget_all_but(ids)
+        if ids != self._hunting:
+            self._hunting = ids
+            self._shortlists = {id_: kept for id_, kept in self._shortlists.copy().items() if id_ in ids}
+            self._tops.forget_all_but(ids)
         return ids
 
     def to_show(self, watch_id: int) -> Board:
         """The whole board with its price spreads. It renews the watch's shortlist."""
-        board, validity = self._ranked(watch_id)
+        board, validity = self._ranked(self._grounds(watch_id))
         board = with_spreads(board, self._rulebook.context(), self._rulebook.now())
         self._shortlists[watch_id] = _Ranked(shortlist(board), validity)
         return board
@@ -115,17 +114,7 @@ class Boards:
 
     def new_counts(self) -> dict[int, int]:
         """By watch, the cards that the buyer has not looked at."""
-        since = self._rulebook.now() - timedelta(days=self._rulebook.numbers().board.stale_days)
-        since = since.replace(minute=0, second=0, microsecond=0)
-        counted = {}
-        with self._database.reading() as connection:
-            for watch_id, stamp in verdicts.stamps(connection).items():
-                known = self._new_counts.get(watch_id)
-                if known is None or known.under != (stamp, since):
-                    known = _Count(verdicts.unviewed_count(connection, watch_id, since), (stamp, since))
-                counted[watch_id] = known
-        self._new_counts = counted
-        return {watch_id: each.cards for watch_id, each in counted.items() if each.cards}
+        return self._new_counts.by_watch()
 
     def forget_shortlists(self) -> None:
         self._shortlists = {}
@@ -188,11 +177,13 @@ class Boards:
             for name, lent in loan.prices.items()
         )
 
-    def _ranked(self, watch_id: int, *, borrowing: bool = True, only_candidates: bool = False) -> _Ranked:
-        # Read before the offers, so that a change in between makes the ranking look old rather than new.
-        grounds = self._grounds(watch_id)
+    def _ranked(
+        self, grounds: _Grounds | None, *, borrowing: bool = True, only_candidates: bool = False
+    ) -> _Ranked:
+        """The grounds are read first, so that a change since makes the ranking look old rather than new."""
         if grounds is None:
             return _Ranked(Board())
+        watch_id = grounds.watch.id
         with self._database.reading() as connection:
             offers = verdicts.offers(connection, watch_id, only_candidates=only_candidates)
             is_large = verdicts.count(connection, watch_id) >= LARGE

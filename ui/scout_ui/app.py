@@ -7,26 +7,28 @@ from typing import cast
 from qasync import QEventLoop
 
 from scout_app.hunt.scout import Scout
+from scout_ui.opening import Opening
 from scout_ui.shell.desk import Desk, Step
-from scout_ui.shell.instance import Instance
+from scout_ui.shell.interpreter import favour_the_window
 from scout_ui.shell.process import quitting_on_signals, reporting_errors, start_qt
-from scout_ui.theme.theme import Theme, ThemeMode
+from scout_ui.theme.theme import ThemeMode
 
 
 def run_window(
-    scout: Scout, *, prepare: Step | None = None, alongside: Step | None = None, minimised: bool = False
-) -> int:
+    scout: Scout,
+    opened: Opening,
+    *,
+    prepare: Step | None = None,
+    alongside: Step | None = None,
+    minimised: bool = False,
+) -> None:
     """Hunts until the buyer quits, then closes `scout`. `prepare` precedes the hunt; `alongside` joins it."""
-    app = start_qt()
-    instance = Instance(scout.folder.root)
-    if not instance.claim(quietly=minimised):
-        asyncio.run(scout.close())
-        return 0
-    theme = Theme(app, cast(ThemeMode, scout.preferences.get().theme))
-    with QEventLoop(app) as loop:
+    window, instance = opened
+    window.theme.set_mode(cast(ThemeMode, scout.preferences.get().theme))
+    with QEventLoop(start_qt()) as loop:
         asyncio.set_event_loop(loop)
-        desk = Desk(scout, theme)
-        instance.called.connect(desk.window.come_forward)
+        desk = Desk(scout, window.theme, window)
+        favour_the_window()
         quitting = asyncio.Event()
         desk.quit_requested.connect(lambda: quitting.set())
         loop.call_soon(desk.open, prepare, alongside, minimised)
@@ -38,5 +40,3 @@ def run_window(
                 quitting.set()
                 instance.stop_answering()
                 loop.run_until_complete(desk.close())
-                instance.release()
-    return 0

@@ -94,7 +94,7 @@ def read_overview(scout: Scout, preparing: bool) -> Overview:
         )
         for watch in scout.watches.all()
     }
-    sources = [_site(status) for status in scout.sources.statuses() if status.on]
+    sources = [_site(status) for status in scout.sources.statuses(only_on=True)]
     if settings.mail_host:
         sources.append(_mailbox(scout))
     return Overview(

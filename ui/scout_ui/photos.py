@@ -54,6 +54,10 @@ class PhotoLoader(QObject):
         self._decoded.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         QImageReader.setAllocationLimit(_ALLOCATION_MB)
 
+    @property
+    def is_idle(self) -> bool:
+        return not self._in_flight
+
     def pixmap(self, url: str, size: QSize, pixel_ratio: float = 1.0) -> QPixmap | None:
         """The photo, large enough to fill `size`. Until then another size of it, or None."""
         edge = math.ceil(max(size.width(), size.height(), 1) * pixel_ratio / _SIZE_STEP) * _SIZE_STEP

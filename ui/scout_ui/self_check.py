@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from scout_app.hunt.scout import Scout
 from scout_app.model.errors import ScoutError
 from scout_ui.app import run_window
+from scout_ui.opening import opening
 from scout_ui.shell.process import start_qt
 
 _PATIENCE_SECONDS = 60
@@ -33,7 +34,9 @@ def paint_window(scout: Scout) -> str:
     timer.timeout.connect(look)
     timer.start()
     try:
-        run_window(scout)
+        with opening(scout.folder.root, demo=scout.is_demo) as opened:
+            if opened:
+                run_window(scout, opened)
     finally:
         timer.stop()
     if not painted:

@@ -12,6 +12,7 @@ from qasync import QEventLoop
 
 from scout_ui.deals.arrangement import Order
 from scout_ui.shell.desk import Desk
+from scout_ui.shell.interpreter import favour_the_window
 from scout_ui.shell.process import start_qt
 from scout_ui.shell.window import USUAL
 from scout_ui.theme.theme import Theme
@@ -131,6 +132,7 @@ async def working(desk, scout, watch):
 
 async def measure(scout, theme):
     desk, watches = Desk(scout, theme), [scout.watches.named(name) for name in FULLEST]
+    favour_the_window()
     desk.window.resize(*USUAL)
     desk.open()
     try:

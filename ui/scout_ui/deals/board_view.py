@@ -79,6 +79,11 @@ class BoardView(QWidget):
     def selected(self) -> Deal | None:
         return self.grid.selected
 
+    @property
+    def opening_deals(self) -> Sequence[Deal]:
+        """The first tab without filters, as a start shows it."""
+        return in_order(self._shelves.tabs(Filters())[DEALS], self.toolbar.order)
+
     def show_board(self, board: Board, variants: Sequence[str] = (), *, asked_for: bool = False) -> None:
         """Keeps the user's place. No card moves under the pointer, unless the change was `asked_for`."""
         hold = self.results.underMouse() and bool(self.grid.deals) and not asked_for
@@ -102,6 +107,11 @@ class BoardView(QWidget):
             )
             self._sort_into_tabs()
             self._fill_tab(advance=True)
+
+    def wait_behind(self, stand_in: QWidget) -> None:
+        """Shows it until there is something else to show, and then deletes it."""
+        self._pages.setCurrentIndex(self._pages.addWidget(stand_in))
+        self._pages.currentChanged.connect(stand_in.deleteLater, Qt.ConnectionType.SingleShotConnection)
 
     def show_loading(self, text: str) -> None:
         self.state.show_loading(text)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from scout_app.judge.overruling import objections_of
 from scout_app.model.deal import BLOCKED, SKIPPED, Deal
 from scout_ui.theme.icons import icon
 from scout_ui.widgets.buttons import Button, IconButton
@@ -55,6 +54,8 @@ class Command(Enum):
 
 
 def is_correctable(deal: Deal) -> bool:
+    from scout_app.judge.overruling import objections_of  # the first cards are painted without the judge
+
     return deal.rejection == deal.offer.verdict.rejection and bool(objections_of(deal.offer.verdict))
 
 

@@ -30,6 +30,7 @@ class DetailPane(QFrame):
     command_requested = Signal(Command)
     split_requested = Signal(int)  # the id of the cross-post that is another item
     move_requested = Signal(int, str)  # offer id, variant name; empty to let Scout decide
+    description_shown = Signal()
     translate_requested = Signal(int)
     deed_requested = Signal(Deed, object)  # with the Deal
     bought_requested = Signal(object)  # the Offer
@@ -87,6 +88,8 @@ class DetailPane(QFrame):
         self.wrong_button.setVisible(self._stored and is_correctable(deal))
         self.allow_translation(self._can_translate)
         self._rebuild(deal)
+        if listing.description:
+            self.description_shown.emit()
 
     def show_history(self, offer_id: int, changes: History) -> None:
         """Dropped if the user has moved on to another offer."""

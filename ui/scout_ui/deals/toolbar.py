@@ -8,7 +8,6 @@ from decimal import Decimal
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from scout_app.hunt.typed_input import read_amount
 from scout_app.model.errors import InvalidInput
 from scout_app.model.tier import Tier
 from scout_ui.deals.arrangement import Filters, Order
@@ -160,7 +159,11 @@ def _choice(name: str, entries: Iterable[str]) -> Choice:
 
 
 def _amount_in(field: QLineEdit) -> Decimal | None:
+    if not field.text():
+        return None
+    from scout_app.hunt.typed_input import read_amount
+
     try:
-        return read_amount(field.text(), "EUR").amount if field.text() else None
+        return read_amount(field.text(), "EUR").amount
     except InvalidInput:
         return None

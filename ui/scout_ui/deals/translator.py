@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 
 from scout_app.hunt.events import Change, Topic
 from scout_ui.bridge import Reloader
@@ -18,8 +18,12 @@ class Translator(QObject):
         self._engine, self._assistant = services.engine, services.scout.assistant
         self._pane = pane
         self._look_for_key = Reloader(self._engine, self, self._offer)
-        self._engine.changed.connect(self._notice)
         pane.translate_requested.connect(self._start)
+        # Not before: the keyring is heavy, and a window in the tray never needs it.
+        pane.description_shown.connect(self._begin, Qt.ConnectionType.SingleShotConnection)
+
+    def _begin(self) -> None:
+        self._engine.changed.connect(self._notice)
         self._look_for_key()
 
     def _notice(self, change: Change) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count
 from typing import Any, cast
 
-from PySide6.QtCore import QObject, QSettings, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from scout_app.alerts.desktop import DesktopAlerts
@@ -20,8 +20,9 @@ from scout_ui.buying.stopping import STOPPED, stop_buying
 from scout_ui.overview import read_overview
 from scout_ui.photos import PhotoLoader
 from scout_ui.shell import habits
-from scout_ui.shell.memory import WindowMemory
+from scout_ui.shell.memory import WindowMemory, window_file
 from scout_ui.shell.rest import Rest
+from scout_ui.shell.sight_keeper import SightKeeper
 from scout_ui.shell.tray import Tray
 from scout_ui.shell.window import MainWindow
 from scout_ui.theme.theme import Theme, ThemeMode
@@ -44,15 +45,17 @@ class Desk(QObject):
     _buy_clicked = Signal(object)
     _alert_snoozed = Signal(object)
 
-    def __init__(self, scout: Scout, theme: Theme) -> None:
+    def __init__(self, scout: Scout, theme: Theme, window: MainWindow | None = None) -> None:
+        """`window` is one that was opened ahead of the engine."""
         super().__init__()
         self._scout = scout
         self._theme = theme
         self._preparing = False
         self.engine = Engine(scout)
         self._photos = PhotoLoader(lambda url: self.engine.submit(scout.photos.get(url)))
-        self.window = MainWindow(scout, self.engine, self._photos, theme)
-        self._memory = WindowMemory(self.window, scout.folder.root / "window.ini")
+        self.window = window or MainWindow(theme, demo=scout.is_demo)
+        self.window.attach(scout, self.engine, self._photos)
+        self._memory = WindowMemory(self.window, scout.folder.root)
         self.tray = Tray(self)
         self._alerts = DesktopAlerts(
             scout.folder.root / "notifications",
@@ -65,6 +68,7 @@ class Desk(QObject):
         self._reload = Reloader(self.engine, self, self._load, self.window.deals.show_failure)
         self._ages, self._unseen_ticks = QTimer(self), count(1)
         Rest(self.window, self._photos)
+        SightKeeper(self.window)
         self._connect()
 
     def open(
@@ -106,7 +110,6 @@ class Desk(QObject):
         tray.alert_clicked.connect(window.open_alert)
         tray.scan_action.triggered.connect(lambda: window.do.scan_now())
         tray.pause_action.triggered.connect(lambda: window.do.set_paused(tray.pause_action.isChecked()))
-        window.status.laptop_chosen.connect(partial(window.show_settings, "laptop"))
         tray.game_action.triggered.connect(lambda on: self._switch(habits.set_game_mode, on))
         tray.quiet_action.triggered.connect(lambda on: self._switch(habits.keep_quiet, on))
         tray.battery_action.triggered.connect(lambda on: self._switch(habits.save_battery, on))
@@ -200,7 +203,7 @@ class Desk(QObject):
         if not Tray.isSystemTrayAvailable():
             self._quit()
             return
-        memory = QSettings(str(self._scout.folder.root / "window.ini"), QSettings.Format.IniFormat)
+        memory = window_file(self._scout.folder.root)
         if not memory.contains(_TOLD_OF_TRAY):
             memory.setValue(_TOLD_OF_TRAY, True)
             self.tray.announce("Scout is still hunting", "Open it or quit it from its icon in the tray.")

@@ -1,12 +1,13 @@
 """The window as the buyer left it: its size and place, the watch on show, the view and the order."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSettings, QTimer
+from PySide6.QtWidgets import QWidget
 
 from scout_ui.deals.arrangement import Order
+from scout_ui.shell.sidebar import Page
 
 if TYPE_CHECKING:
     from scout_ui.shell.window import MainWindow
@@ -15,13 +16,24 @@ _SETTLED_MS = 1000
 _MOVES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.WindowStateChange)
 
 
+def window_file(folder: Path) -> QSettings:
+    return QSettings(str(folder / "window.ini"), QSettings.Format.IniFormat)
+
+
+def restore_geometry(window: QWidget, folder: Path) -> None:
+    if isinstance(geometry := window_file(folder).value("window/geometry"), QByteArray):
+        window.restoreGeometry(geometry)  # Qt brings it back from a screen that is gone
+
+
 class WindowMemory(QObject):
     """Restores at once. Saves soon after each change, since a forced restart gives no time to."""
 
-    def __init__(self, window: "MainWindow", file: Path) -> None:
+    def __init__(self, window: "MainWindow", folder: Path) -> None:
         super().__init__(window)
         self._window = window
-        self._file = QSettings(str(file), QSettings.Format.IniFormat, self)
+        self._file = window_file(folder)
+        if not window.isVisible():
+            restore_geometry(window, folder)
         self._restore()
         self._settling = QTimer(self, singleShot=True, interval=_SETTLED_MS)
         self._settling.timeout.connect(self.save)
@@ -46,15 +58,13 @@ class WindowMemory(QObject):
 
     def _restore(self) -> None:
         """Whatever the file lacks, or holds in another form, stays as on a first start."""
-        window, view = self._window, self._window.deals.view
-        if isinstance(geometry := self._file.value("window/geometry"), QByteArray):
-            window.restoreGeometry(geometry)  # Qt brings it back from a screen that is gone
+        view = self._window.deals.view
         view.toolbar.show_as_table(self._file.value("deals/view") == "table")
         view.toolbar.set_order(Order.__members__.get(str(self._file.value("deals/order")), Order.RANK))
-        self._with_number("deals/pane", view.results.set_pane_width)
-        self._with_number("deals/watch", window.go)
+        if width := self._number("deals/pane"):
+            view.results.set_pane_width(width)
+        self._window.open_at(self._number("deals/watch") or Page.DEALS)
 
-    def _with_number(self, key: str, use: Callable[[int], None]) -> None:
+    def _number(self, key: str) -> int | None:
         text = str(self._file.value(key))
-        if text.isdecimal() and len(text) < 9:
-            use(int(text))
+        return int(text) if text.isdecimal() and len(text) < 9 else None

@@ -19,7 +19,7 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QApplication
 
 from scout_app.model.formatting import use_notation
-from scout_ui.shell.interpreter import favour_the_window
+from scout_ui.shell.interpreter import import_without_features
 from scout_ui.theme.scale import SMALLEST_WINDOW
 from scout_ui.widgets.regional import notation_of
 
@@ -33,6 +33,7 @@ def start_qt() -> QApplication:
     """Qt aborts where it finds no screen, and cannot be stopped from doing so; Scout exits first."""
     if isinstance(running := QApplication.instance(), QApplication):
         return running
+    import_without_features()
     complaints: list[str] = []
 
     def hear(kind: QtMsgType, _context: QMessageLogContext, text: str) -> None:
@@ -49,7 +50,6 @@ def start_qt() -> QApplication:
     app.setApplicationName("Scout")
     app.setQuitOnLastWindowClosed(False)
     use_notation(notation_of(QLocale.system()))
-    favour_the_window()
     return app
 
 

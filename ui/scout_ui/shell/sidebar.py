@@ -1,13 +1,16 @@
 """The way to every page, with each watch's state."""
 
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
 from enum import StrEnum
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from scout_app.model.settings import Settings
-from scout_ui.overview import Overview, WatchState
 from scout_ui.theme.colours import Tone
 from scout_ui.theme.icons import app_icon
 from scout_ui.theme.scale import Space, Type
@@ -17,6 +20,9 @@ from scout_ui.widgets.frames import Divider, ScrollColumn
 from scout_ui.widgets.labels import ElidedLabel, IconLabel, Label, muted, set_tooltip
 from scout_ui.widgets.layouts import STRETCH, column, row
 from scout_ui.widgets.notices import Banner
+
+if TYPE_CHECKING:
+    from scout_ui.overview import Overview, WatchState
 
 _WIDTH = 224
 _ROW_HEIGHT = 36
@@ -67,6 +73,7 @@ class Entry(RowButton):
         self.describe(name)
 
     def describe(self, name: str, new: int = 0, state: str = "") -> None:
+        self.name = name
         self._name.setText(name)
         self._name.set_tone(Tone.MUTED if state else Tone.TEXT)
         self._count.set_mark(Mark(f"{_MOST_COUNTED}+" if new > _MOST_COUNTED else str(new), Tone.ACCENT))
@@ -106,7 +113,7 @@ class Sidebar(QFrame):
         self.new_watch.clicked.connect(self.new_watch_requested)
         self._watches = column(gap=2)
         self._lay_out(demo)
-        self._show_pages(Settings())
+        self.show_places({}, switched_off(Settings()))
 
     def set_current(self, place: Place) -> None:
         self._current = place
@@ -114,20 +121,22 @@ class Sidebar(QFrame):
             entry.setChecked(its_place == place)
 
     def show_overview(self, overview: Overview) -> None:
-        for gone in self.entries.keys() - {*Page, *overview.watches}:
-            self.entries.pop(gone).deleteLater()
+        names = {watch_id: state.watch.name for watch_id, state in overview.watches.items()}
+        self.show_places(names, switched_off(overview.settings))
         for watch_id, state in overview.watches.items():
-            if watch_id not in self.entries:
-                self._watches.addWidget(self._add(watch_id, Entry()))
-                self._order_tab_stops()
             self.entries[watch_id].show_watch(state, overview)
         self.entries[Page.DEALS].describe(Page.DEALS, overview.new)
-        self._show_pages(overview.settings)
 
-    def _show_pages(self, settings: Settings) -> None:
-        hidden = switched_off(settings)
+    def show_places(self, watches: Mapping[int, str], hidden_pages: Collection[str]) -> None:
+        for gone in self.entries.keys() - {*Page, *watches}:
+            self.entries.pop(gone).deleteLater()
+        added = [watch_id for watch_id in watches if watch_id not in self.entries]
+        for watch_id in added:
+            self._watches.addWidget(self._add(watch_id, Entry(watches[watch_id])))
+        if added:
+            self._order_tab_stops()
         for page in Page:
-            self.entries[page].setHidden(page in hidden)
+            self.entries[page].setHidden(page in hidden_pages)
 
     def _add(self, place: Place, entry: Entry) -> Entry:
         entry.setCheckable(True)

@@ -3,7 +3,8 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
-from scout_app.hunt.sources.status import Standing
+from scout_app.hunt.inputs.mail_inbox import MAIL
+from scout_app.hunt.sources.status import Remedy, Standing
 from scout_app.model.laptop import length_text
 from scout_ui.overview import Overview, Source
 from scout_ui.theme.colours import Tone
@@ -14,6 +15,7 @@ from scout_ui.widgets.labels import breakable, set_tooltip
 from scout_ui.widgets.layouts import FlowLayout, clear, holder, row
 from scout_ui.widgets.notices import Banner
 
+_SECTIONS = {Remedy.ADD_KEYS: "keys", Remedy.MAIL: "mail", Remedy.SOURCES: "sources"}
 _NO_SOURCE = Source("", "No site is on", Standing.OFF, "choose sites")
 _LOOKS = {
     Standing.OFF: ("mdi6.power-plug-off-outline", Tone.MUTED),
@@ -25,9 +27,13 @@ _LOOKS = {
 }
 
 
+def section_about(source: str) -> str:
+    """Of Settings."""
+    return {MAIL: "mail", "claude": "claude"}.get(source, "sources")
+
+
 class StatusLine(QFrame):
-    chosen = Signal(str)  # the source's name
-    laptop_chosen = Signal()
+    settings_requested = Signal(str)  # the section
 
     def __init__(self) -> None:
         super().__init__()
@@ -43,7 +49,7 @@ class StatusLine(QFrame):
         for button in (self.restraint, self.unwatched):
             layout.setAlignment(button, Qt.AlignmentFlag.AlignTop)
             button.hide()
-            button.clicked.connect(self.laptop_chosen)
+            button.clicked.connect(lambda: self.settings_requested.emit("laptop"))
         layout.setContentsMargins(Space.L, Space.XS, Space.L, Space.XS)
         self.setLayout(layout)
 
@@ -79,7 +85,7 @@ class StatusLine(QFrame):
 
     def _entry(self, name: str) -> Button:
         entry = Button(kind="quiet")
-        entry.clicked.connect(lambda: self.chosen.emit(name))
+        entry.clicked.connect(lambda: self.settings_requested.emit(section_about(name)))
         self._flow.addWidget(entry)
         return entry
 
@@ -87,7 +93,8 @@ class StatusLine(QFrame):
 class TroubleBanner(Banner):
     """One source at a time. A dismissed trouble stays in the status line, and returns if it recurs."""
 
-    remedy_requested = Signal(object)  # the Source
+    settings_requested = Signal(str)  # the section
+    sign_in_requested = Signal(str)  # the site
     resume_requested = Signal()
 
     def __init__(self) -> None:
@@ -121,7 +128,11 @@ class TroubleBanner(Banner):
         if self._paused:
             self.resume_requested.emit()
         elif self._troubles:
-            self.remedy_requested.emit(self._troubles[0])
+            source = self._troubles[0]
+            if source.remedy in _SECTIONS:
+                self.settings_requested.emit(_SECTIONS[source.remedy])
+            else:
+                self.sign_in_requested.emit(source.name)
 
     def _dismiss(self) -> None:
         self._dismissed.add(_key(self._troubles.pop(0)))

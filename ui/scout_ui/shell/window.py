@@ -1,5 +1,7 @@
 """The main window: it holds the pages and knows the way between them."""
 
+from __future__ import annotations
+
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -8,64 +10,77 @@ from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
-from scout_app.hunt.inputs.mail_inbox import MAIL
-from scout_app.hunt.scout import Scout
-from scout_app.hunt.sources.status import Remedy
-from scout_app.model.alert import Alert, AlertKind
-from scout_app.model.watch import Watch
-from scout_ui.actions import Actions
-from scout_ui.activity.page import PURCHASES, ActivityPage
-from scout_ui.bridge import Engine
-from scout_ui.deals.detail import DetailPane
-from scout_ui.deals.page import DealsPage
-from scout_ui.overview import Overview, Source
-from scout_ui.photos import PhotoLoader
-from scout_ui.services import Services
-from scout_ui.shell.data_banner import DataBanner
-from scout_ui.shell.dealings import Dealings
-from scout_ui.shell.mishaps import Mishaps
-from scout_ui.shell.money_banner import MoneyBanner
 from scout_ui.shell.sidebar import Page, Place, Sidebar, switched_off
-from scout_ui.shell.status import StatusLine, TroubleBanner
 from scout_ui.shell.toasts import Toasts
 from scout_ui.theme.scale import SMALLEST_WINDOW, Space
 from scout_ui.theme.theme import Theme
+from scout_ui.widgets.frames import PageHeader
 from scout_ui.widgets.layouts import column, holder, row, turn_to
 
 if TYPE_CHECKING:
+    from scout_app.hunt.scout import Scout
+    from scout_app.model.alert import Alert
+    from scout_app.model.watch import Watch
+    from scout_ui.activity.page import ActivityPage
+    from scout_ui.bridge import Engine
     from scout_ui.market.page import MarketPage
+    from scout_ui.overview import Overview
+    from scout_ui.photos import PhotoLoader
     from scout_ui.search.page import SearchPage
     from scout_ui.selling.page import SellingPage
     from scout_ui.settings.page import SettingsPage
+    from scout_ui.shell.last_sight import LastSight
     from scout_ui.subscriptions.page import SubscriptionsPage
     from scout_ui.welcome.page import WelcomePage
 
 W = TypeVar("W", bound=QWidget)
 
 USUAL = (1400, 880)
-_SECTIONS = {Remedy.ADD_KEYS: "keys", Remedy.MAIL: "mail", Remedy.SOURCES: "sources"}
-_SOURCE_SECTIONS = {MAIL: "mail", "claude": "claude"}
 
 
 class MainWindow(QMainWindow):
-    """Every page but Deals is built when it is first opened."""
+    """It can be shown before there is an engine, so what needs one is imported where it is first built."""
 
     shown = Signal()
     closed = Signal()
     quit_requested = Signal()
 
-    def __init__(self, scout: Scout, engine: Engine, photos: PhotoLoader, theme: Theme) -> None:
+    def __init__(self, theme: Theme, *, demo: bool) -> None:
         super().__init__()
+        self.theme = theme
         self.place: Place = Page.DEALS
-        self.sidebar, self.banner, self.status = Sidebar(scout.is_demo), TroubleBanner(), StatusLine()
-        self._pages = QStackedWidget()
+        self.sidebar, self._pages = Sidebar(demo), QStackedWidget()
         self.toasts = Toasts(self._lay_out())
+        self.welcome: WelcomePage | None = None
+        self._last_cards: QWidget | None = None
+        self._pages.setFocus()
+        self.setWindowTitle("Scout (demo)" if demo else "Scout")
+
+    def show_last_sight(self, sight: LastSight, cards: QWidget) -> None:
+        watches = dict(sight.watches)
+        self.sidebar.show_places(watches, sight.hidden_pages)
+        self.sidebar.set_current(sight.watch_id or Page.DEALS)
+        header = PageHeader(watches.get(sight.watch_id or 0, Page.DEALS), "Starting…")
+        self._pages.addWidget(holder(column(header, cards, gap=Space.L)))
+        self._last_cards = cards
+        self.show()
+
+    def attach(self, scout: Scout, engine: Engine, photos: PhotoLoader) -> None:
+        from scout_ui.actions import Actions
+        from scout_ui.deals.page import DealsPage
+        from scout_ui.services import Services
+        from scout_ui.shell.data_banner import DataBanner
+        from scout_ui.shell.dealings import Dealings
+        from scout_ui.shell.mishaps import Mishaps
+        from scout_ui.shell.money_banner import MoneyBanner
+        from scout_ui.shell.status import StatusLine, TroubleBanner
+
         self.do = Actions(scout, engine, self, self.toasts.say)
         self.services = Services(
             scout=scout,
             engine=engine,
             photos=photos,
-            theme=theme,
+            theme=self.theme,
             open_listing=self.do.open_listing,
             open_link=self.do.open_link,
             open_path=self.do.open_path,
@@ -73,26 +88,35 @@ class MainWindow(QMainWindow):
             show_settings=self.show_settings,
             sign_in=self.do.sign_in,
         )
-        self.dealings, self.money_banner = Dealings(self.services, self), MoneyBanner(self.services)
-        self._banners.insertWidget(0, self.money_banner)
-        self.data_banner = DataBanner(self.services)
-        self._banners.insertWidget(0, self.data_banner)
-        self._mishaps = Mishaps(self.services, self)
-        self.welcome: WelcomePage | None = None
+        self.dealings, self._mishaps = Dealings(self.services, self), Mishaps(self.services, self)
+        self.data_banner, self.money_banner = DataBanner(self.services), MoneyBanner(self.services)
+        self.banner, self.status = TroubleBanner(), StatusLine()
+        for banner in (self.banner, self.money_banner, self.data_banner):
+            self._banners.insertWidget(0, banner)
+        self._right.addWidget(self.status)
         self.deals = self._added(DealsPage(self.services, self.do))
-        self._pages.setFocus()
-        self.setWindowTitle("Scout (demo)" if scout.is_demo else "Scout")
         self.setAcceptDrops(True)
         self._connect()
 
+    def open_at(self, place: Place) -> None:
+        """The last sight's cards stay until the page has some of its own."""
+        self.go(place)
+        if (cards := self._last_cards) and (stand_in := cards.parentWidget()):
+            self.deals.view.wait_behind(cards)
+            stand_in.deleteLater()
+            self._last_cards = None
+
     @cached_property
     def activity(self) -> ActivityPage:
+        from scout_ui.activity.page import ActivityPage
+
         page = ActivityPage(self.services)
         page.alert_chosen.connect(self.open_alert)
         return self._added(page)
 
     @cached_property
-    def search(self) -> "SearchPage":
+    def search(self) -> SearchPage:
+        from scout_ui.deals.detail import DetailPane
         from scout_ui.search.page import SearchPage
 
         page = SearchPage(self.services)
@@ -103,25 +127,25 @@ class MainWindow(QMainWindow):
         return self._added(page)
 
     @cached_property
-    def settings(self) -> "SettingsPage":
+    def settings(self) -> SettingsPage:
         from scout_ui.settings.page import SettingsPage
 
         return self._added(SettingsPage(self.services))
 
     @cached_property
-    def market(self) -> "MarketPage":
+    def market(self) -> MarketPage:
         from scout_ui.market.page import MarketPage
 
         return self._added(MarketPage(self.services))
 
     @cached_property
-    def subscriptions(self) -> "SubscriptionsPage":
+    def subscriptions(self) -> SubscriptionsPage:
         from scout_ui.subscriptions.page import SubscriptionsPage
 
         return self._added(SubscriptionsPage(self.services))
 
     @cached_property
-    def selling(self) -> "SellingPage":
+    def selling(self) -> SellingPage:
         from scout_ui.selling.page import SellingPage
 
         return self._added(SellingPage(self.services))
@@ -152,6 +176,8 @@ class MainWindow(QMainWindow):
         self.settings.show_section(section)
 
     def show_purchases(self) -> None:
+        from scout_ui.activity.page import PURCHASES
+
         self.go(Page.ACTIVITY)
         self.activity.tabs.set_current(PURCHASES)
 
@@ -163,13 +189,16 @@ class MainWindow(QMainWindow):
         editor.open()
 
     def open_alert(self, alert: Alert) -> None:
+        from scout_app.model.alert import AlertKind
+        from scout_ui.shell.status import section_about
+
         self.come_forward()
         if alert.about_channel:
             self.show_settings("alerts")
         elif alert.kind is AlertKind.GAME:
             self.show_settings("laptop")
         elif alert.kind is AlertKind.HEALTH and alert.site:
-            self._show_source(alert.site)
+            self.show_settings(section_about(alert.site))
         elif alert.kind is AlertKind.HEALTH and not alert.all_clear:
             self.show_settings("buying")
         elif alert.kind is AlertKind.PURCHASE:
@@ -213,13 +242,13 @@ class MainWindow(QMainWindow):
         self.do.import_files(_files_in(event.mimeData()), self.place if isinstance(self.place, int) else None)
 
     def _lay_out(self) -> QWidget:
-        self._banners = inside = column(self.banner, self._pages, gap=Space.L)
+        self._banners = inside = column(self._pages, gap=Space.L)
         inside.setContentsMargins(Space.XL, Space.XL, Space.XL, Space.M)
         inside.setStretchFactor(self._pages, 1)
         area = holder(inside)
-        right = column(area, self.status, gap=0)
-        right.setStretchFactor(area, 1)
-        self.setCentralWidget(holder(row(self.sidebar, right, gap=0)))
+        self._right = column(area, gap=0)
+        self._right.setStretchFactor(area, 1)
+        self.setCentralWidget(holder(row(self.sidebar, self._right, gap=0)))
         self.setMinimumSize(*SMALLEST_WINDOW)
         room = self.screen().availableSize()
         self.resize(min(USUAL[0], room.width()), min(USUAL[1], room.height() - Space.XXL))
@@ -229,8 +258,9 @@ class MainWindow(QMainWindow):
         self.services.engine.failed.connect(self.toasts.say)
         self.sidebar.chosen.connect(self.go)
         self.sidebar.new_watch_requested.connect(self.edit_watch)
-        self.status.chosen.connect(self._show_source)
-        self.banner.remedy_requested.connect(self._remedy)
+        self.status.settings_requested.connect(self.show_settings)
+        self.banner.settings_requested.connect(self.show_settings)
+        self.banner.sign_in_requested.connect(self.do.sign_in)
         self.banner.resume_requested.connect(partial(self.do.set_paused, False))
         self.money_banner.settle_requested.connect(self.show_purchases)
         self.money_banner.settings_requested.connect(partial(self.show_settings, "buying"))
@@ -269,15 +299,6 @@ class MainWindow(QMainWindow):
     def _added(self, page: W) -> W:
         self._pages.addWidget(page)
         return page
-
-    def _show_source(self, name: str) -> None:
-        self.show_settings(_SOURCE_SECTIONS.get(name, "sources"))
-
-    def _remedy(self, source: Source) -> None:
-        if source.remedy in _SECTIONS:
-            self.show_settings(_SECTIONS[source.remedy])
-        else:
-            self.do.sign_in(source.name)
 
 
 def _files_in(dragged: QMimeData) -> list[Path]:

@@ -1,0 +1,56 @@
+"""Opening the window ahead of the engine, which takes longer to load than all else."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication
+
+from scout_ui.shell.instance import Instance
+from scout_ui.shell.last_cards import LastCards
+from scout_ui.shell.last_sight import last_sight
+from scout_ui.shell.memory import restore_geometry
+from scout_ui.shell.process import start_qt
+from scout_ui.shell.window import MainWindow
+from scout_ui.theme.theme import Theme, ThemeMode
+
+_PAINTING_SECONDS = 0.5  # at most, for the system to map the window and the photos to be decoded
+
+
+class Opening(NamedTuple):
+    window: MainWindow
+    instance: Instance
+
+
+@contextmanager
+def opening(folder: Path, *, demo: bool, minimised: bool = False) -> Iterator[Opening | None]:
+    """None where another window has the folder. Clicks wait until `run_window` takes over."""
+    app, instance = start_qt(), Instance(folder)
+    if not instance.claim(quietly=minimised):
+        yield None
+        return
+    try:
+        sight = None if minimised else last_sight(folder)
+        window = MainWindow(Theme(app, cast(ThemeMode, sight.theme) if sight else "system"), demo=demo)
+        restore_geometry(window, folder)
+        instance.called.connect(window.come_forward)
+        if sight:
+            cards = LastCards(sight, folder)
+            window.show_last_sight(sight, cards)
+            _paint(window, cards)
+        yield Opening(window, instance)
+    finally:
+        instance.release()
+
+
+def _paint(window: MainWindow, cards: LastCards) -> None:
+    deadline, settled = time.monotonic() + _PAINTING_SECONDS, False
+    while not settled and time.monotonic() < deadline:
+        # Asked before the turn, so that one more turn paints what came last.
+        was_ready = window.windowHandle().isExposed() and cards.photos.is_idle
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        settled = was_ready and cards.photos.is_idle
+        time.sleep(0.002)
