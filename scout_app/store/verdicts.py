@@ -141,19 +141,6 @@ def needing_detail(
     return list(connection.scalars(query))
 
 
-def unviewed_count(connection: Connection, watch_id: int, seen_since: datetime) -> int:
-    """How many cards are new. A cross-post of a viewed offer is not."""
-    shown = verdicts.c.rejected_at_stage.is_(None) & _LIVE & (listings.c.last_seen >= seen_since)
-    cards = (
-        select(group_of.label("card"))
-        .select_from(verdicts.join(listings))
-        .where(verdicts.c.watch_id == watch_id, shown)
-        .group_by("card")
-        .having(~func.max(verdicts.c.viewed))
-    )
-    return connection.scalar(select(func.count()).select_from(cards.subquery())) or 0
-
-
 def mark(connection: Connection, watch_id: int, ids: Sequence[int], **columns: str | bool | None) -> None:
     connection.execute(update(verdicts).where(_these(watch_id, ids)).values(columns))
 
