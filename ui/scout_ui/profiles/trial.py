@@ -17,7 +17,7 @@ from scout_ui.theme.scale import Space, Type
 from scout_ui.widgets.chips import Chip
 from scout_ui.widgets.frames import Card, ScrollColumn
 from scout_ui.widgets.labels import Label, breakable, muted
-from scout_ui.widgets.layouts import clear
+from scout_ui.widgets.layouts import clear, column
 from scout_ui.widgets.notices import Banner
 
 
