@@ -1,6 +1,7 @@
 """What each watch has found, ranked as of now, and what the buyer can do with an offer."""
 
 import hashlib
+import threading
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -48,6 +49,8 @@ class Boards:
         self._intake = intake
         self._events = events
         self._shortlists: dict[int, _Ranked] = {}
+        # Two rankings at once end no sooner, and the window would wait for both at every call.
+        self._one_at_a_time = threading.Lock()
         self._hunting: list[int] | None = None
         self._new_counts = NewCounts(database, rulebook)
         self._tops = TopDeals(database.beside("top-deals"))
@@ -184,12 +187,14 @@ class Boards:
         if grounds is None:
             return _Ranked(Board())
         watch_id = grounds.watch.id
-        with self._database.reading() as connection:
-            offers = verdicts.offers(connection, watch_id, only_candidates=only_candidates)
-            is_large = verdicts.count(connection, watch_id) >= LARGE
-        watch, rulebook, now = grounds.watch, self._rulebook, self._rulebook.now()
+        watch, rulebook = grounds.watch, self._rulebook
         besides = grounds.besides if borrowing else replace(grounds.besides, borrowed=())
-        board = rank_offers(offers, watch, rulebook.profile_of(watch), rulebook.context(), now, besides)
+        with self._one_at_a_time:
+            with self._database.reading() as connection:
+                offers = verdicts.offers(connection, watch_id, only_candidates=only_candidates)
+                is_large = verdicts.count(connection, watch_id) >= LARGE
+            now = rulebook.now()
+            board = rank_offers(offers, watch, rulebook.profile_of(watch), rulebook.context(), now, besides)
         validity = Validity.of(board, grounds.stamp, now)
         if is_large and besides == grounds.besides:
             self._tops.keep(watch_id, board, validity)

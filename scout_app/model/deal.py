@@ -175,6 +175,15 @@ class Board:
     spreads: Mapping[tuple[int, str | None], Spread] = field(default_factory=dict)  # by watch and variant
     abridged: bool = False  # holds only the best, the newest and what the buyer has marked
 
+    def __del__(self) -> None:
+        """Frees the deals one by one. Freeing a tuple of thousands would stop every other thread meanwhile."""
+        deals: list[Deal] = []
+        for name in ("deals", "filtered"):
+            deals += getattr(self, name, ())
+            object.__setattr__(self, name, ())
+        while deals:
+            deals.pop()
+
     @property
     def worth_an_offer(self) -> tuple[Deal, ...]:
         """Those that an offer could bring within the maximum and the buying ceiling."""

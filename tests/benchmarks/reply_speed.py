@@ -1,7 +1,6 @@
 """How long a suggestion takes with 800 items in the ledger, against the floor of just reading the ledger."""
 
 import asyncio
-import gc
 import tempfile
 import time
 from dataclasses import replace
@@ -9,7 +8,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from scout_app.cli.engines import real_scout
-from scout_app.cli.main import _COLLECTING
+from scout_app.cli.main import start_lightly
 from scout_app.resale.desk import Resale
 from scout_app.system.paths import DataFolder
 from tests.support.buyers import MONITOR, TERMS, bulk_items, labelled
@@ -51,7 +50,7 @@ def measure(resale):
 
 
 def main():
-    gc.set_threshold(*_COLLECTING)  # as Scout starts
+    start_lightly()
     with tempfile.TemporaryDirectory() as folder:
         scout = real_scout(DataFolder(Path(folder)))
         try:

@@ -27,9 +27,9 @@ PATIENCE_MS = 60_000
 
 
 class App:
-    def __init__(self, qtbot, scout, theme):
+    def __init__(self, qtbot, scout, theme, window=None):
         self.qtbot, self.scout = qtbot, scout
-        self.desk = Desk(scout, theme)
+        self.desk = Desk(scout, theme, window)
         self.window, self.engine = self.desk.window, self.desk.engine
         self.services = self.window.services
         self.failures = []

@@ -23,25 +23,33 @@ window.resize(1400, 880)
 window.show()
 app.exec()
 """
-# Ends the process once the frame with the first card is finished.
+# Starts as a double click does, and ends once the frame with the first card is finished. The cards that
+# can be clicked are `stored`; those before them are the ones that the last run left.
 UNTIL_CARDS = """
-import os, sys
-from scout_app.cli.main import main, start_lightly
-start_lightly()
-import scout_app.cli.desks
+import os, signal, sys
+os.environ["SCOUT_HOME"], wanted = sys.argv[1:]
+from scout_app.cli.main import main
+from scout_ui.shell.interpreter import import_without_features
 from PySide6.QtCore import QTimer
+import_without_features()
 from scout_ui.deals.delegate import DealDelegate
-paint = DealDelegate.paint
-DealDelegate.paint = lambda *given: (paint(*given), QTimer.singleShot(0, lambda: os._exit(0)))[0]
-main(sys.argv[1:])
+def paint(delegate, *given, paint=DealDelegate.paint):
+    paint(delegate, *given)
+    if wanted == "quit" and delegate.stored:
+        QTimer.singleShot(20_000, lambda: signal.raise_signal(signal.SIGINT))
+    elif wanted == "any" or delegate.stored:
+        QTimer.singleShot(0, lambda: os._exit(0))
+DealDelegate.paint = paint
+main([])
 """
 # Off screen there is no tray, without which Scout would only minimise itself.
 IN_THE_TRAY = """
 import sys
 from scout_app.cli.main import main, start_lightly
 start_lightly()
-import scout_app.cli.desks
+from scout_ui.shell.interpreter import import_without_features
 from PySide6.QtCore import QTimer
+import_without_features()
 from scout_ui.shell.desk import Desk, Tray
 Tray.isSystemTrayAvailable = staticmethod(lambda: True)
 def use(desk, *given, open=Desk.open):
@@ -82,11 +90,13 @@ def commands(root):
 
 
 def start(root):
-    top_twenty(root, runs=1)
-    empty, cards = seconds("-c", EMPTY_WINDOW), seconds("-c", UNTIL_CARDS, "--data-dir", root)
-    yield Figure(
-        "Start to a painted grid with cards", cards, "s", 2.5 * empty, False, empty, "an empty window"
-    )
+    (root / "window.ini").unlink(missing_ok=True)
+    seconds("-c", UNTIL_CARDS, root, "quit", runs=1)
+    empty = seconds("-c", EMPTY_WINDOW)
+    cards, live = (seconds("-c", UNTIL_CARDS, root, wanted) for wanted in ("any", "stored"))
+    beside = {"floor": empty, "floor_name": "an empty window"}
+    yield Figure("Start to a painted grid with cards", cards, "s", 2.5 * empty, **beside)
+    yield Figure("The same until its cards can be clicked", live, "s", **beside)
 
 
 def tray(root):

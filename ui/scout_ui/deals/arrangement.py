@@ -52,6 +52,8 @@ class Shelves:
 
     def __init__(self, board: Board, context: Context, *, apart: bool) -> None:
         """With `apart`, auctions and doubtful offers that are no bargain leave the first tab."""
+        self.board = board
+        self.sites = {deal.offer.listing.site for deal in (*board.deals, *board.filtered)}
         self._context = context
         self._words: dict[int, str] = {}
         self._tabs = _dealt_out(board) if apart else {DEALS: board.deals, FILTERED: board.filtered}

@@ -27,6 +27,7 @@ from scout_ui.deals.arrangement import (
     steadied,
 )
 from scout_ui.deals.commands import Command
+from scout_ui.deals.discards import Discards
 from scout_ui.deals.keys import ShortcutSheet, bind
 from scout_ui.deals.results import Results
 from scout_ui.deals.table import HEADER_HEIGHT
@@ -61,7 +62,7 @@ class BoardView(QWidget):
     ) -> None:
         super().__init__()
         self._context, self._stored = Context(site_title, now), stored
-        self._take(Board())
+        self._shelves, self._discards = self.shelved(Board()), Discards(self)
         self._tabs: Mapping[str, Sequence[Deal]] = {}
         self._only: frozenset[int] | None = None
         self._held = False  # the cards keep an order that is out of date
@@ -85,13 +86,21 @@ class BoardView(QWidget):
         return in_order(self._shelves.tabs(Filters())[DEALS], self.toolbar.order)
 
     def show_board(self, board: Board, variants: Sequence[str] = (), *, asked_for: bool = False) -> None:
+        self.show_shelves(self.shelved(board), variants, asked_for=asked_for)
+
+    def shelved(self, board: Board) -> Shelves:
+        """Safe on a worker thread, which is the place for a large board."""
+        return Shelves(board, self._context, apart=self._stored)
+
+    def show_shelves(
+        self, shelves: Shelves, variants: Sequence[str] = (), *, asked_for: bool = False
+    ) -> None:
         """Keeps the user's place. No card moves under the pointer, unless the change was `asked_for`."""
         hold = self.results.underMouse() and bool(self.grid.deals) and not asked_for
-        self._take(board)
-        self.results.explain_with(board, variants)
-        sites = {deal.offer.listing.site for deal in (*board.deals, *board.filtered)}
+        self._take(shelves)
+        self.results.explain_with(shelves.board, variants)
         self.toolbar.offer_sites(
-            {site: self._context.site_title(site, "") if site else "Imported" for site in sites}
+            {site: self._context.site_title(site, "") if site else "Imported" for site in shelves.sites}
         )
         self._pages.setCurrentWidget(self._board_page)
         self._sort_into_tabs()
@@ -102,9 +111,8 @@ class BoardView(QWidget):
         """What is skipped or hidden goes at once, so that the next key press is for the next card."""
         if command in (Command.SKIP, Command.HIDE) and self.tabs.current in (DEALS, QUESTIONS, AUCTIONS):
             gone = {deal.offer.id for deal in deals if not deal.rejection}
-            self._take(
-                replace(self._board, deals=tuple(d for d in self._board.deals if d.offer.id not in gone))
-            )
+            left = tuple(deal for deal in self._board.deals if deal.offer.id not in gone)
+            self._take(self.shelved(replace(self._board, deals=left)))
             self._sort_into_tabs()
             self._fill_tab(advance=True)
 
@@ -127,7 +135,7 @@ class BoardView(QWidget):
 
     def reset(self) -> None:
         """Forget the board and the user's place in it: call it before showing another watch."""
-        self._take(Board())
+        self._take(self.shelved(Board()))
         self.show_only(None)
         self.toolbar.clear(forget_sites=True)
         self.tabs.set_current(DEALS)
@@ -205,8 +213,13 @@ class BoardView(QWidget):
         for place in range(len(TITLES)):
             bind(page, [str(place + 1)], partial(self.tabs.choose_at, place))
 
-    def _take(self, board: Board) -> None:
-        self._board, self._shelves = board, Shelves(board, self._context, apart=self._stored)
+    @property
+    def _board(self) -> Board:
+        return self._shelves.board
+
+    def _take(self, shelves: Shelves) -> None:
+        self._discards.add(self._board)
+        self._shelves = shelves
 
     def _show_state(self) -> None:
         self.reset()
@@ -239,7 +252,7 @@ class BoardView(QWidget):
             self.tabs.set_count(tab, len(deals))
         self.tabs.set_count(PAIRS, len(pairs))
         self.tabs.set_available(PAIRS, bool(pairs))
-        self.tabs.set_available(OFFERS, self._stored and bool(self._board.worth_an_offer))
+        self.tabs.set_available(OFFERS, self._stored and bool(self._shelves.tabs(Filters())[OFFERS]))
 
     def _switch_tab(self) -> None:
         self._fill_tab()

@@ -1,10 +1,13 @@
 """Paints one deal as a photo card."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPen, QTextLayout, QTextOption
 
 from scout_app.model.deal import Deal
 from scout_app.model.formatting import money_text
+from scout_app.model.tier import Tier
 from scout_ui.deals import wording
 from scout_ui.deals.commands import Command
 from scout_ui.deals.pictures import rounded
@@ -76,13 +79,49 @@ def draw_shortcuts(painter: QPainter, card: QRect, deal: Deal) -> None:
         draw_icon(painter, spot.adjusted(5, 5, -5, -5), name, colours().ink(tone))
 
 
+class Face(NamedTuple):
+    """All that a card says. Most rankings change a deal without changing this."""
+
+    headline: Mark | None
+    new: bool
+    corner: tuple[Mark, ...]
+    price: tuple[str, str]
+    saving: Mark | None
+    title: str
+    title_lines: int  # of the three that it shares with the fit
+    fit: Mark
+    badges: tuple[tuple[str, Tone], ...]
+    site: str
+    footnote: Mark
+    buy: bool
+
+    @classmethod
+    def of(cls, deal: Deal, context: wording.Context, *, for_sale: bool) -> "Face":
+        bid = None if deal.rejection else deal.suggested_bid
+        return cls(
+            headline=wording.headline_mark(deal, context.now()),
+            new=deal.offer.new and not deal.rejection,
+            corner=tuple(filter(None, (*wording.reference_marks(deal), wording.cross_post_mark(deal)))),
+            price=wording.price_text(deal.offer),
+            saving=wording.saving_mark(deal),
+            title=deal.listing.title,
+            title_lines=1 if deal.rejection else 2,
+            fit=wording.fit_mark(deal),
+            badges=tuple(wording.badges(deal)),
+            site=context.site(deal.listing),
+            footnote=Mark(f"Bid up to {money_text(bid)}", Tone.ACCENT)
+            if bid
+            else Mark(context.age(deal.offer)),
+            buy=for_sale and (deal.tier is not Tier.NONE or deal.on_target),
+        )
+
+
 class CardPainter:
     """Leaves the photo's place clear."""
 
-    def __init__(self, painter: QPainter, deal: Deal, context: wording.Context) -> None:
+    def __init__(self, painter: QPainter, face: Face) -> None:
         self._painter = painter
-        self._deal = deal
-        self._context = context
+        self._face = face
         self._colours = colours()
 
     def draw(self, rect: QRect) -> None:
@@ -97,23 +136,23 @@ class CardPainter:
         self._draw_title_and_fit(QRect(left, top + _PRICE_LINE + 2, width, _LINE))
         self._draw_footer(QRect(left, rect.bottom() - _LINE - Space.S, width, _LINE))
         draw_edge(painter, rect)
+        if self._face.buy:
+            draw_buy(painter, rect)
 
     def _draw_chips(self, photo: QRect) -> None:
-        deal, painter = self._deal, self._painter
+        face, painter = self._face, self._painter
         inside = photo.adjusted(Space.S, Space.S, 1 - Space.S, 1 - Space.S - CHIP_HEIGHT)
-        if headline := wording.headline_mark(deal, self._context.now()):
-            draw_chip(painter, inside.topLeft(), headline)
-        if deal.offer.new and not deal.rejection:
+        if face.headline:
+            draw_chip(painter, inside.topLeft(), face.headline)
+        if face.new:
             draw_chip(painter, inside.bottomLeft(), wording.NEW)
-        stacked = filter(None, (*wording.reference_marks(deal), wording.cross_post_mark(deal)))
-        for level, mark in enumerate(stacked):
+        for level, mark in enumerate(face.corner):
             offset = QPoint(chip_size(mark).width(), level * (CHIP_HEIGHT + Space.XS))
             draw_chip(painter, inside.bottomRight() - offset, mark)
 
     def _draw_price(self, line: QRect) -> None:
-        deal = self._deal
-        figure, kind = wording.price_text(deal.offer)
-        if saving := wording.saving_mark(deal):
+        figure, kind = self._face.price
+        if saving := self._face.saving:
             width = chip_size(saving).width()
             draw_chip(self._painter, QPoint(line.right() + 1 - width, line.top() + 1), saving)
             line = line.adjusted(0, 0, -width - Space.XS, 0)
@@ -124,26 +163,20 @@ class CardPainter:
             self._write(rest, kind, Type.SMALL, Tone.MUTED)
 
     def _draw_title_and_fit(self, line: QRect) -> None:
-        """Three lines: two for the title and one for the fit, or one and two for why it was dropped."""
-        deal = self._deal
-        title_lines = 1 if deal.rejection else 2
-        self._write_wrapped(line, deal.listing.title, Type.BODY, Tone.TEXT, title_lines)
-        line = line.translated(0, title_lines * _LINE + Space.XS)
-        for name, tone in wording.badges(deal):
+        face = self._face
+        self._write_wrapped(line, face.title, Type.BODY, Tone.TEXT, face.title_lines)
+        line = line.translated(0, face.title_lines * _LINE + Space.XS)
+        for name, tone in face.badges:
             self._icon(line.adjusted(line.width() - ICON_SIZE, 0, 0, 0), name, tone)
             line.adjust(0, 0, -_ICON_ROOM, 0)
-        self._write_mark(line, wording.fit_mark(deal), 3 - title_lines)
+        self._write_mark(line, face.fit, 3 - face.title_lines)
 
     def _draw_footer(self, line: QRect) -> None:
-        deal = self._deal
-        if deal.suggested_bid and not deal.rejection:
-            text, tone = f"Bid up to {money_text(deal.suggested_bid)}", Tone.ACCENT
-        else:
-            text, tone = self._context.age(deal.offer), Tone.MUTED
-        room = line.width() - _width(text, Type.SMALL)
-        self._write(line.adjusted(room, 0, 0, 0), text, Type.SMALL, tone)
+        note = self._face.footnote
+        room = line.width() - _width(note.text, Type.SMALL)
+        self._write(line.adjusted(room, 0, 0, 0), note.text, Type.SMALL, note.tone)
         line.setWidth(room - Space.S)
-        self._write(line, self._context.site(deal.listing), Type.SMALL, Tone.MUTED)
+        self._write(line, self._face.site, Type.SMALL, Tone.MUTED)
 
     def _write_mark(self, line: QRect, mark: Mark, lines: int) -> None:
         self._icon(line, mark.icon, mark.tone)

@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from scout_app.model.deal import Deal
-from scout_app.model.tier import Tier
 from scout_ui.deals import card, table, wording
 from scout_ui.deals.arrangement import offer_ids
 from scout_ui.deals.deeds import invites_buying
@@ -71,7 +70,9 @@ class DealDelegate(QStyledItemDelegate):
         self._model = model
         self._photos = photos
         self._context = context
-        self._pictures: OrderedDict[Hashable, tuple[Deal, QPixmap]] = OrderedDict()
+        self._pictures: OrderedDict[Hashable, tuple[object, QPixmap]] = OrderedDict()
+        self._faces: dict[int, card.Face] = {}
+        model.modelReset.connect(self.reword)
         self.stored = stored
         self.as_table = False
         self.cell = QSize(card.MIN_CARD_WIDTH, card.card_height(card.MIN_CARD_WIDTH))
@@ -83,7 +84,12 @@ class DealDelegate(QStyledItemDelegate):
     def offers_buy(self, deal: Deal) -> bool:
         return self.stored and invites_buying(deal, self._context.now())
 
+    def reword(self) -> None:
+        """The deals have changed, or their ages."""
+        self._faces.clear()
+
     def forget(self) -> None:
+        self.reword()
         self._pictures.clear()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -123,45 +129,43 @@ class DealDelegate(QStyledItemDelegate):
     def _face(self, deal: Deal, ratio: float) -> QPixmap:
         """Everything but the photo."""
         cell, context = QRect(QPoint(), self.cell), self._context
-        rect = cell if self.as_table else card_in(cell)
-
-        def draw(painter: QPainter) -> None:
-            if self.as_table:
-                table.draw_row(painter, rect, deal, context)
-                return
-            card.CardPainter(painter, deal, context).draw(rect)
-            if (deal.tier is not Tier.NONE or deal.on_target) and self.offers_buy(deal):
-                card.draw_buy(painter, rect)
-
-        clock = wording.auction_text(deal.listing, context.now()) if deal.is_auction else ""
-        return self._cached(deal, "face", (context.age(deal.offer), clock), rect.size(), ratio, draw)
+        if self.as_table:
+            looks = deal, context.age(deal.offer), wording.headline_mark(deal, context.now())
+            return self._cached(
+                (deal.offer.id, "row"),
+                looks,
+                cell.size(),
+                ratio,
+                lambda p: table.draw_row(p, cell, deal, context),
+            )
+        if deal.offer.id not in self._faces:
+            self._faces[deal.offer.id] = card.Face.of(deal, context, for_sale=self.offers_buy(deal))
+        rect, face = card_in(cell), self._faces[deal.offer.id]
+        return self._cached(
+            (deal.offer.id, "card"), face, rect.size(), ratio, lambda p: card.CardPainter(p, face).draw(rect)
+        )
 
     def _photo(self, deal: Deal, size: QSize, ratio: float) -> QPixmap:
-        url = next(iter(deal.listing.photos), "")
+        url, faded = next(iter(deal.listing.photos), ""), bool(deal.rejection and not deal.worth_an_offer)
         photo = self._photos.pixmap(url, size, ratio) if url else None
 
         def draw(painter: QPainter) -> None:
             frame = QRect(QPoint(), size)
-            painter.setOpacity(0.55 if deal.rejection and not deal.worth_an_offer else 1)
+            painter.setOpacity(0.55 if faded else 1)
             draw_photo(
                 painter, rounded(frame, 6) if self.as_table else card.photo_shape(frame), self._photos, url
             )
 
-        state = photo.cacheKey() if photo else self._photos.failed(url)
-        return self._cached(deal, "photo", state, size, ratio, draw)
+        # Every photo that is still on its way looks the same.
+        shown = photo.cacheKey() if photo else (bool(url), self._photos.failed(url))
+        return self._cached((shown, faded), None, size, ratio, draw)
 
     def _cached(
-        self,
-        deal: Deal,
-        part: str,
-        state: Hashable,
-        size: QSize,
-        ratio: float,
-        draw: Callable[[QPainter], None],
+        self, name: Hashable, looks: object, size: QSize, ratio: float, draw: Callable[[QPainter], None]
     ) -> QPixmap:
-        key = deal.offer.id, part, state, size.width(), size.height(), ratio, colours().window
-        known = self._pictures.get(key)
-        if known and (known[0] is deal or known[0] == deal):
+        """One picture a name, drawn again when its `looks` differ."""
+        looks, known = (looks, size, ratio, colours()), self._pictures.get(name)
+        if known and known[0] == looks:
             picture = known[1]
         else:
             picture = QPixmap(size * ratio)
@@ -170,8 +174,8 @@ class DealDelegate(QStyledItemDelegate):
             with QPainter(picture) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 draw(painter)
-        self._pictures[key] = deal, picture
-        self._pictures.move_to_end(key)
+            self._pictures[name] = looks, picture
+        self._pictures.move_to_end(name)
         while len(self._pictures) > 2 * self.rows_kept:
             self._pictures.popitem(last=False)
         return picture

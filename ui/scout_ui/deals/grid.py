@@ -276,6 +276,7 @@ class DealGrid(QListView):
             self._idle.stop()
 
     def _tick(self) -> None:
+        self._cards.reword()
         self._repaint()
         self.aged.emit()
         self._look_ahead()

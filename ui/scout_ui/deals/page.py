@@ -15,7 +15,7 @@ from scout_app.model.deal import Board, Deal
 from scout_app.model.money import Money
 from scout_ui.actions import Actions
 from scout_ui.bridge import Reloader
-from scout_ui.deals.arrangement import SAVED
+from scout_ui.deals.arrangement import SAVED, Shelves
 from scout_ui.deals.board_view import BoardView
 from scout_ui.deals.commands import Command
 from scout_ui.deals.emptiness import NextStep, why_empty
@@ -181,7 +181,7 @@ class DealsPage(QWidget):
         else:
             board = self._seen.marked(await self._read_top(self._overview))
         problems = await self._engine.call(scan_problems, self._scout, watch_id) if is_empty(board) else []
-        self._show(board, problems, self._overview)
+        self._show(await self._engine.call(self.view.shelved, board), problems, self._overview)
         if self._top is None and not self._warmed_up:
             self._warmed_up = True
             self._engine.start(self, self._read_top(None))  # so that every watch opens at once
@@ -208,12 +208,12 @@ class DealsPage(QWidget):
             history = await self._engine.call(self._scout.boards.price_history, deal.offer.id)
             self.view.detail.show_history(deal.offer.id, history)
 
-    def _show(self, board: Board, problems: list[str] | None, overview: Overview) -> None:
-        self._board, asked_for, self._asked_for = board, self._asked_for, False
-        if is_empty(board):
+    def _show(self, shelves: Shelves, problems: list[str] | None, overview: Overview) -> None:
+        self._board, asked_for, self._asked_for = shelves.board, self._asked_for, False
+        if is_empty(self._board):
             self._show_emptiness(problems, overview)
         else:
-            self.view.show_board(board, self._variants(overview), asked_for=asked_for)
+            self.view.show_shelves(shelves, self._variants(overview), asked_for=asked_for)
             self._seen.look()
             self._offer_keyboard()
         restored, self._restored = self._restored, ()

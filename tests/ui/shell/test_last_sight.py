@@ -1,0 +1,89 @@
+"""The cards that a start shows before the engine has loaded."""
+
+import os
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from scout_app.cli.engines import scout_on_practice_port
+from scout_app.store.codec import encode
+from scout_app.system.clock import SystemClock
+from scout_ui.shell.last_cards import LastCards
+from scout_ui.shell.last_sight import FILE, LastSight, last_sight
+from scout_ui.shell.window import MainWindow
+from tests.support.bikes import titles
+from tests.support.made_up_deals import BOARD
+from tests.support.window import App
+from tests.ui.deals.test_triage import opened
+
+SIGHT = LastSight(
+    theme="dark",
+    watches=((3, "Mémoire 🧠"),),
+    hidden_pages=("Market",),
+    watch_id=3,
+    as_table=False,
+    order="RANK",
+    deals=(*BOARD.deals, *BOARD.filtered),
+    site_titles=(("ebay", "de", "eBay"),),
+    photos=(("https://i.ebayimg.com/1.jpg", "photo-cache/1"),),
+)
+OPENING = """
+import pathlib, sys
+from scout_app.cli.main import main
+from scout_ui.deals.grid import DealGrid
+from scout_ui.opening import opening
+with opening(pathlib.Path(sys.argv[1]), demo=False) as (window, _):
+    grid = window.findChild(DealGrid)
+    print(grid.isVisible(), len(grid.deals), {"pydantic", "sqlalchemy", "asyncio"} & set(sys.modules))
+"""
+
+
+def test_it_reads_what_the_codec_wrote(tmp_path):
+    (tmp_path / FILE).write_text(encode(SIGHT), encoding="utf-8")
+    assert last_sight(tmp_path) == SIGHT
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"theme": "dark"}', encode(SIGHT).replace('"offer"', '"other"')])
+def test_one_in_another_form_is_passed_over(tmp_path, text):
+    (tmp_path / FILE).write_text(text, encoding="utf-8")
+    assert last_sight(tmp_path) is None
+
+
+def test_its_cards_are_shown_without_the_heavy_libraries(tmp_path):
+    (tmp_path / FILE).write_text(encode(SIGHT), encoding="utf-8")
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    command = [sys.executable, "-c", OPENING, tmp_path]
+    shown = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+    assert shown.stdout.split() == ["True", str(len(SIGHT.deals)), "set()"]
+
+
+def test_a_start_shows_the_last_cards_until_it_has_the_real_ones(open_app, market, qtbot):
+    before = opened(open_app)
+    folder, theme, seen = before.scout.folder, before.window.theme, titles(before)
+    before.close()
+    sight = last_sight(folder.root)
+    assert [deal.listing.title for deal in sight.deals] == seen
+
+    window, cards = MainWindow(theme, demo=False), LastCards(sight, folder.root)
+    gone = []
+    cards.destroyed.connect(lambda: gone.append(True))
+    window.show_last_sight(sight, cards)
+    scout = scout_on_practice_port(folder, market.port, SystemClock())
+    scout.boards.hide(sight.deals[0].offer.id)
+    app = App(qtbot, scout, theme, window)
+    try:
+        assert cards.isVisible() and not cards.isEnabled()
+        app.desk.open()
+        app.until(lambda: gone)
+        assert (window.place, titles(app)) == (sight.watch_id, seen[1:])
+    finally:
+        app.close()
+
+
+def test_a_window_without_cards_leaves_none_behind(app):
+    file = app.scout.folder.root / FILE
+    file.write_text(encode(replace(SIGHT, watch_id=None)), encoding="utf-8")
+    app.close()
+    assert not file.exists()
