@@ -176,7 +176,7 @@ class Board:
     abridged: bool = False  # holds only the best, the newest and what the buyer has marked
 
     def __del__(self) -> None:
-        """Frees the deals one by one. Freeing a tuple of thousands would stop every other thread meanwhile."""
+        """Frees the deals one by one. Freeing thousands at once would stop every other thread."""
         deals: list[Deal] = []
         for name in ("deals", "filtered"):
             deals += getattr(self, name, ())
