@@ -106,7 +106,7 @@ def test_an_item_link_shows_how_each_watch_would_treat_it(app, market):
     watches = page.treatments.watches
     app.until(watches.isVisible)
     assert watches.item(0).text() == "Deck\nWould alert you"
-    assert watches.item(1).text().startswith("Bike\nWould filter it out: ")
+    assert watches.item(1).text().startswith("Bike\nWould filter it out. ")
     app.sees("Steam Deck 512GB")
 
 

@@ -42,6 +42,7 @@ def test_typing_an_item_selling_it_and_ticking_off_the_other_site(selling):
     app, page, ledger = selling()
     app.click("Add the first item")
     form = app.dialog(ItemDialog)
+    assert form.focusWidget() is form.name.line
     form.name.line.setText("<b>SSD</b> 1TB")
     form.cost.line.setText("forty")
     for site in ("Allegro Lokalnie", "Vinted"):

@@ -32,6 +32,7 @@ def opened(open_app):
 def paste(app, text):
     app.click("Paste a message…")
     dialog = app.dialog(PasteDialog)
+    assert dialog.focusWidget() is dialog.text
     dialog.text.setPlainText(text)
     app.click("Suggest a reply", dialog)
 

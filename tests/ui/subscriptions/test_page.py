@@ -1,5 +1,6 @@
 import pytest
 
+from scout_app.model.errors import ScoutError
 from scout_app.model.subscription import Tie
 from scout_app.research.subscriptions.rulings import Outcome
 from scout_ui.shell.sidebar import Page
@@ -67,3 +68,17 @@ def test_claudes_rule_is_accepted_and_withdrawn(open_app, fake_claude):
     app.sees("accepted by you")
     app.click("Withdraw")
     app.until(lambda: not any("accepted by you" in rule.checked for rule in page.overview.rules))
+
+
+def test_a_failure_that_is_not_the_catalogues_can_be_tried_again(app, monkeypatch):
+    def unreadable():
+        raise ScoutError("The disk is not answering.")
+
+    app.scout.preferences.change({"show_subscriptions": "yes"})
+    app.until(app.window.sidebar.entries[Page.SUBSCRIPTIONS].isVisible)
+    with monkeypatch.context() as patch:
+        patch.setattr(app.services.research.subscriptions, "changes", unreadable)
+        app.window.go(Page.SUBSCRIPTIONS)
+        app.sees("The disk is not answering.")
+    app.click("Try again")
+    app.sees("Nothing to compare yet")

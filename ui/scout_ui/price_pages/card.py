@@ -10,6 +10,7 @@ from scout_app.model.page_price import PriceChange
 from scout_app.model.shop_page import ShopPage
 from scout_app.research.pages.notices import change_text
 from scout_ui.deals.plots import HistoryPlot
+from scout_ui.deals.wording import dotted
 from scout_ui.price_pages import wording
 from scout_ui.services import Services
 from scout_ui.settings.result import Result, ResultBanner
@@ -34,10 +35,8 @@ class PageCard(Card):
         super().__init__()
         self._services = services
         self.page = page
-        self._name, self._place = (
-            ElidedLabel(style=Type.HEADING),
-            ElidedLabel(style=Type.SMALL, tone=Tone.MUTED),
-        )
+        self._name = ElidedLabel(style=Type.HEADING)
+        self._place = ElidedLabel(style=Type.SMALL, tone=Tone.MUTED)
         self.price, self._marks = Label(style=Type.PRICE), row()
         self._reading = ElidedLabel(style=Type.SMALL, tone=Tone.MUTED)
         self.trouble, self.result = Banner(), ResultBanner(services.engine)
@@ -62,7 +61,7 @@ class PageCard(Card):
         self.setAccessibleName(f"{page.name} at {page.shop}")
         self._name.setText(page.name)
         tie = f"new price for “{watch}”{f', {page.variant}' if page.variant else ''}" if watch else ""
-        self._place.setText(" · ".join(filter(None, [page.shop, tie])))
+        self._place.setText(dotted(page.shop, tie))
         self.price.setText(wording.amount_text(page))
         self._reading.setText(wording.reading_text(page, now))
         level: Level = "warning" if page.record.problem else "info"

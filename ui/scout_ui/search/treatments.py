@@ -57,5 +57,5 @@ class Treatments(QWidget):
 
 def _verdict(deal: Deal) -> Mark:
     if deal.rejection:
-        return Mark(f"Would filter it out: {deal.rejection.reason}", icon="mdi6.filter-outline")
+        return Mark(f"Would filter it out. {deal.rejection.reason}", icon="mdi6.filter-outline")
     return _ACTIONS[deal.action]

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from scout_app.alerts.layout import short
 from scout_app.research.find.found import Found
 from scout_app.research.find.wish import Part
 from scout_ui.theme.colours import Tone
@@ -53,6 +54,5 @@ class Understanding(QWidget):
 
 
 def _mark(part: Part, text: str) -> Mark:
-    text = text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"
-    label = "Ships to you" if part is Part.SHIPS else f"{part.capitalize()}: {text}"
+    label = "Ships to you" if part is Part.SHIPS else f"{part.capitalize()}: {short(text, _LONGEST)}"
     return Mark(label, Tone.ACCENT, _ICONS[part])

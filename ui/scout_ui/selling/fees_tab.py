@@ -47,7 +47,7 @@ class FeeDialog(FormDialog):
         self.site = SiteChoice(
             {s: title for s, title in statement.sites.items() if s != IN_PERSON}, rule.site
         )
-        self.category: Picker[Category | None] = Picker("", {None: "All", **CATEGORIES}, rule.category)
+        self.category = Picker("", {None: "All", **CATEGORIES}, rule.category)
         self.percent = TextRow(
             "Percentage", f"{rule.percent:f}" if rule.site else "", "Of the sale price", "4.9"
         )
@@ -121,7 +121,7 @@ def _cells(rule: FeeRule, statement: Statement) -> list[Cell]:
     since = date_text(rule.since) if rule.since else undated
     texts = (
         statement.sites[rule.site],
-        CATEGORIES[rule.category] if rule.category else "All",
+        CATEGORIES.get(rule.category, "All"),
         rule_text(rule),
         since,
         state,

@@ -1,5 +1,7 @@
 """A form that stays open, with all that was typed, until it is saved or cancelled."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from scout_ui.services import Services
@@ -23,6 +25,7 @@ class FormDialog(FittedDialog):
         self.setWindowTitle(title)
         self.setMinimumWidth(width)
         scrolled = FittedColumn(_TALLEST, Space.M)
+        scrolled.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.content = scrolled.content
         self.problem, self.action, cancel = Banner(), Button(action, "primary"), Button("Cancel")
         self.action.setDefault(True)
@@ -33,6 +36,12 @@ class FormDialog(FittedDialog):
 
     async def save(self) -> None:
         raise NotImplementedError
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self.focusWidget() is None:  # the fields come after the buttons in Qt's chain
+            self.action.setFocus()
+            self.focusNextChild()
 
     def _submit(self) -> None:
         self.action.setEnabled(False)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
 
-from scout_app.model.ledger import IN_PERSON, Category, Item, Posting
+from scout_app.model.ledger import IN_PERSON, Item, Posting
 from scout_app.model.listing import Condition
 from scout_app.resale.ledger.amounts import read_money
 from scout_app.resale.ledger.checks import MOST_PIECES
@@ -22,7 +22,7 @@ from scout_ui.widgets.labels import Label
 from scout_ui.widgets.layouts import STRETCH, column, row
 from scout_ui.widgets.picker import Picker
 
-_CONDITIONS = {condition: condition.capitalize() for condition in Condition}
+_CONDITIONS = {condition: (condition or "not stated").capitalize() for condition in (None, *Condition)}
 
 
 class PostingRow(QWidget):
@@ -67,12 +67,8 @@ class ItemDialog(FormDialog):
         self.name = TextRow("Item", item.title)
         self.bought_on = DayRow("Bought on", item.bought_on)
         self.quantity = counter(item.quantity, 1, MOST_PIECES)
-        self.condition: Picker[Condition | None] = Picker(
-            "", {None: "Not stated", **_CONDITIONS}, item.condition
-        )
-        self.category: Picker[Category | None] = Picker(
-            "", {None: "By its name", **CATEGORIES}, item.category
-        )
+        self.condition = Picker("", _CONDITIONS, item.condition)
+        self.category = Picker("", {None: "By its name", **CATEGORIES}, item.category)
         self.cost = MoneyRow("Cost", item.cost, home, "Of all pieces")
         self.extra_costs = MoneyRow("Extra costs", item.extra_costs, home, "Postage, repairs")
         self.asking = MoneyRow("Asking price", item.asking, home, "For one piece")

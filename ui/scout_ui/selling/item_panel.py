@@ -10,6 +10,7 @@ from scout_app.model.ledger import Item
 from scout_app.resale.ledger.changes import USUAL_MARKDOWN
 from scout_app.resale.ledger.statement import Statement
 from scout_app.trade.audit import Entry
+from scout_ui.deals.wording import dotted
 from scout_ui.selling.wording import amount_text
 from scout_ui.services import Services
 from scout_ui.theme.colours import Tone
@@ -106,7 +107,7 @@ class ItemPanel(Card):
             if item.source and item.source.site
             else ""
         )
-        return " · ".join(filter(None, (bought + day, site, (item.condition or "").capitalize())))
+        return dotted(bought + day, site, (item.condition or "").capitalize())
 
     def _one_click(self, button: Button, change: Callable[[Item], Entry]) -> None:
         async def make() -> None:

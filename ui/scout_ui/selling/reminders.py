@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from scout_app.alerts.layout import short
 from scout_app.markets.listing_links import is_on_a_known_site
 from scout_app.model.formatting import counted
 from scout_app.model.ledger import Item, Posting
@@ -29,7 +30,7 @@ class Reminders(QWidget):
         self.due = [item for item in statement.items if item.to_take_down]
         clear(self._list)
         for item in self.due[:_AT_ONCE]:
-            title = item.title if len(item.title) <= _LONGEST_TITLE else f"{item.title[:_LONGEST_TITLE]}…"
+            title = short(item.title, _LONGEST_TITLE)
             banner = Banner(
                 breakable(f"“{title}” is sold out but still listed. Tick each site once it is down."),
                 "warning",

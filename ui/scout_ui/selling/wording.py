@@ -9,7 +9,7 @@ from scout_ui.widgets.regional import date_text
 from scout_ui.widgets.rows import Cell
 
 UNKNOWN = "–"
-CATEGORIES = {Category.ELECTRONICS: "Electronics", Category.OTHER: "Other"}
+CATEGORIES: dict[Category | None, str] = {Category.ELECTRONICS: "Electronics", Category.OTHER: "Other"}
 
 
 def amount_text(money: Money | None) -> str:

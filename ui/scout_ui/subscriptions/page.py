@@ -1,12 +1,14 @@
 """The Subscriptions page: what a service costs by country, and which of those prices the buyer can have."""
 
 import asyncio
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 from shiboken6 import isValid
 
 from scout_app.hunt.events import Topic
+from scout_app.model.errors import InvalidInput
 from scout_app.model.formatting import counted
 from scout_app.research.subscriptions.desk import Overview
 from scout_ui.bridge import Reloader
@@ -60,11 +62,12 @@ class SubscriptionsPage(QWidget):
         self._states = StateStack(holder(content), "Opening your subscriptions…")
         self._lay_out()
         self._reload = Reloader(services.engine, self, self._load, self._show_error)
+        self._remedy: Callable[[], None] = self._reload
         WhileOnScreen(services.engine, self, self._reload, [Topic.PRICE_PAGES, Topic.SETTINGS])
         self.tabs.changed.connect(self._show_tab)
         self.service.activated.connect(self._reload.restart)
         self._states.action_clicked.connect(self.choose.click)
-        self._states.retry_clicked.connect(self.edit.click)
+        self._states.retry_clicked.connect(lambda: self._remedy())
         self.choose.clicked.connect(lambda: services.engine.start(self, self._choose()))
         self.edit.clicked.connect(lambda: services.engine.start(self, self._edit()))
         self.check.clicked.connect(self._check_or_stop)
@@ -80,12 +83,16 @@ class SubscriptionsPage(QWidget):
             self._stack.addWidget(view)
         for choice in (self.service, self.prices.plan):
             choice.setMinimumWidth(_CHOICE_WIDTH)
-        self.setLayout(column(self._header, self._states, gap=Space.L))
+        self.setLayout(column(self._header, self._states, gap=Space.M))
         self._show_standing()
 
     async def _load(self) -> None:
         call = self._services.engine.call
-        overview = await call(self._subscriptions.overview, self.service.value or "")
+        try:
+            overview = await call(self._subscriptions.overview, self.service.value or "")
+        except InvalidInput as mistake:
+            self._show_error(f"{mistake} Your prices are kept.", in_catalogue=True)
+            return
         changes = await call(self._subscriptions.changes)
         self.overview = overview
         self._show_standing()
@@ -101,10 +108,10 @@ class SubscriptionsPage(QWidget):
         self.changes.show_changes(overview, changes)
         self._states.show_content()
 
-    def _show_error(self, text: str) -> None:
-        self.overview = None
+    def _show_error(self, text: str, *, in_catalogue: bool = False) -> None:
+        self.overview, self._remedy = None, self.edit.click if in_catalogue else self._reload
         self._show_standing()
-        self._states.show_error(f"{text} Your prices are kept.", "Open the catalogue")
+        self._states.show_error(text, "Open the catalogue" if in_catalogue else "Try again")
 
     def _show_standing(self) -> None:
         overview, is_checking = self.overview, self._checking is not None

@@ -3,7 +3,7 @@
 import json
 from enum import StrEnum
 from functools import cache
-from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
@@ -59,7 +59,10 @@ def _glyph(name: str) -> tuple[str, str]:
 @cache
 def _icon_font() -> tuple[str, dict[str, str]]:
     """Straight from QtAwesome's files: importing it loads all twelve of its fonts, at 40 MB."""
-    fonts = Path(str(metadata.distribution("qtawesome").locate_file("qtawesome/fonts")))
+    package = find_spec("qtawesome")
+    if not (package and package.submodule_search_locations):
+        raise ModuleNotFoundError("QtAwesome, which has the icons, is not installed.")
+    fonts = Path(next(iter(package.submodule_search_locations))) / "fonts"
     font, codes = (next(fonts.glob(f"materialdesignicons6-webfont-*.{kind}")) for kind in ("ttf", "json"))
     families = QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(font)))
     return families[0], json.loads(codes.read_bytes())

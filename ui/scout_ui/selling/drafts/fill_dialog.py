@@ -10,6 +10,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from scout_app.alerts.layout import short
 from scout_app.hunt.sources.accounts import SIGN_IN_WARNING
 from scout_app.model.errors import InvalidInput, ScoutError
 from scout_app.model.formatting import counted
@@ -23,7 +24,7 @@ from scout_ui.widgets.buttons import Button, IconButton
 from scout_ui.widgets.dialogs import FittedDialog, Notice, accepted
 from scout_ui.widgets.forms import FormRow
 from scout_ui.widgets.frames import Divider
-from scout_ui.widgets.labels import ElidedLabel, IconLabel, Label, breakable, heading, muted, one_line
+from scout_ui.widgets.labels import ElidedLabel, IconLabel, Label, breakable, heading, muted
 from scout_ui.widgets.layouts import STRETCH, column, row
 from scout_ui.widgets.notices import Banner
 
@@ -259,5 +260,8 @@ class FillDialog(FittedDialog):
 
 def _glimpse(field: FormField, job: FormJob) -> str:
     """What the row's button hands over."""
-    text = counted(len(job.photos), "photo") if field is FormField.PHOTOS else one_line(job.text_of(field))
-    return text if len(text) <= _GLIMPSE else f"{text[:_GLIMPSE]}…"
+    return (
+        counted(len(job.photos), "photo")
+        if field is FormField.PHOTOS
+        else short(job.text_of(field), _GLIMPSE)
+    )

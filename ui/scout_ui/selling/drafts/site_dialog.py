@@ -5,48 +5,32 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from scout_app.resale.drafts.sites import SellingSite
 from scout_app.resale.drafts.templates import languages
 from scout_ui.selling.drafts.open_draft import OpenDraft
+from scout_ui.selling.form_dialog import FormDialog
 from scout_ui.settings.section import side_by_side
-from scout_ui.theme.scale import Space
-from scout_ui.widgets.buttons import Button
-from scout_ui.widgets.dialogs import FittedDialog, Notice, accepted
+from scout_ui.widgets.dialogs import Notice, accepted
 from scout_ui.widgets.forms import FormRow
-from scout_ui.widgets.labels import heading
-from scout_ui.widgets.layouts import STRETCH, column, row
 from scout_ui.widgets.picker import Picker
 
-_WIDTH = 460
+_ADDRESS = "The page where a new listing starts."
 
 
-class SiteDialog(FittedDialog):
+class SiteDialog(FormDialog):
     def __init__(self, parent: QWidget, draft: OpenDraft, currencies: list[str]) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Scout")
+        super().__init__(parent, draft.services, "Sell on another site", "Add the site", width=460)
         self._draft = draft
         self.address = QLineEdit(placeholderText="https://")
-        self._address_row = FormRow(
-            "Address of its selling form", self.address, "The page where a new listing starts."
-        )
         sheet = draft.sheet
         self.language = Picker("", languages(), next(iter(sheet.versions), None) if sheet else None)
         self.currency = Picker("", {code: code for code in currencies}, sheet.currency if sheet else None)
-        cancel, add = Button("Cancel"), Button("Add the site", "primary")
-        add.setDefault(True)
-        cancel.clicked.connect(self.reject)
-        add.clicked.connect(
-            lambda: draft.services.engine.start(self, self._add(), self._address_row.set_error)
+        self.content.addWidget(FormRow("Address of its selling form", self.address, _ADDRESS))
+        self.content.addLayout(
+            side_by_side(FormRow("Its language", self.language), FormRow("Its currency", self.currency))
         )
-        settings = side_by_side(
-            FormRow("Its language", self.language), FormRow("Its currency", self.currency)
-        )
-        parts = (heading("Sell on another site"), self._address_row, settings, row(STRETCH, cancel, add))
-        self.setLayout(column(*parts, gap=Space.L, margin=Space.XL))
-        self.setMinimumWidth(_WIDTH)
 
-    async def _add(self) -> None:
+    async def save(self) -> None:
         draft = self._draft
         typed = self.address.text(), self.language.value or "", self.currency.currentText()
         await draft.services.engine.call(draft.drafts.add_site, draft.item_id, *typed)
-        self.accept()
 
 
 async def add_site(parent: QWidget, draft: OpenDraft) -> None:

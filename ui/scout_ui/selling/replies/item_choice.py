@@ -36,8 +36,8 @@ class ItemChoice(Choice):
             self.clear()
             self.addItem(self._none, 0)
             for item in sorted(items, key=lambda item: item.stock <= 0):
-                note = "sold" if item.stock <= 0 else money_text(item.asking) if item.asking else "no price"
-                self.addItem(f"{one_line(item.title)} ({note})", item.id)
+                note = "Sold" if item.stock <= 0 else money_text(item.asking) if item.asking else "No price"
+                self.addItem(f"{note} · {one_line(item.title)}", item.id)  # the end may be cut off
             self.choose(chosen)
 
     def choose(self, item_id: int | None) -> None:

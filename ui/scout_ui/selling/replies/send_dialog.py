@@ -12,7 +12,7 @@ from scout_app.model.site_pages import Halted, Obstacle
 from scout_app.resale.replies.sending import PreparedReply
 from scout_app.trade.approvals import Confirmer
 from scout_app.trade.messages.checks import Level
-from scout_ui.buying.picture import Picture
+from scout_ui.buying.picture import PagePicture
 from scout_ui.selling.replies.read_dialog import teach
 from scout_ui.services import Services
 from scout_ui.theme.scale import Space, Type
@@ -22,7 +22,9 @@ from scout_ui.widgets.labels import Label, body, breakable, muted
 from scout_ui.widgets.layouts import STRETCH, clear, column, holder, row
 from scout_ui.widgets.notices import Banner, StateStack
 
-_UNREAD_NAME = "Scout has not read the buyer's name from the site. Check it in the picture."
+_UNREAD_NAME = (
+    "Scout has not read the buyer's name from the site. Check it in the picture; a click magnifies it."
+)
 
 
 class SendDialog(QDialog):
@@ -39,7 +41,7 @@ class SendDialog(QDialog):
         self._prepared: PreparedReply | None = None
         self._sending = False
         self._remedy: Callable[[], object] = self._begin
-        self.picture = Picture("The site's form, filled in")
+        self.picture = PagePicture("The site's form, filled in")
         self.cancel, self.send = Button("Cancel"), Button("Send", "primary")
         self._facts = ScrollColumn(gap=Space.M)
         both = row(self._facts, column(self.picture), gap=Space.L)

@@ -9,6 +9,7 @@ from scout_app.model.conversation import State
 from scout_app.model.formatting import counted
 from scout_app.model.ledger import Item
 from scout_ui.bridge import Reloader
+from scout_ui.deals.wording import dotted
 from scout_ui.selling.replies.answer import AnswerView
 from scout_ui.selling.replies.paste_dialog import PasteDialog
 from scout_ui.selling.replies.read_dialog import ReadDialog
@@ -103,7 +104,7 @@ class RepliesTab(QWidget):
         name = message.buyer or (
             self._services.scout.source_title(message.place.site) if message.place else ""
         )
-        head = " · ".join(filter(None, (name, mark.text if mark else ""))) or "A buyer"
+        head = dotted(name, mark.text if mark else "") or "A buyer"
         entry.setText(f"{head}\n{one_line(message.text)[:_GLIMPSE]}")
         entry.setIcon(icon(mark.icon, mark.tone) if mark and mark.icon else icon("mdi6.message-outline"))
         return entry
