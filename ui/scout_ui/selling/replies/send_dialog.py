@@ -22,9 +22,7 @@ from scout_ui.widgets.labels import Label, body, breakable, muted
 from scout_ui.widgets.layouts import STRETCH, clear, column, holder, row
 from scout_ui.widgets.notices import Banner, StateStack
 
-_UNREAD_NAME = (
-    "Scout has not read the buyer's name from the site. Check it in the picture; a click magnifies it."
-)
+_UNREAD_NAME = "Scout has not read the buyer's name from the site. Click the picture to check it."
 
 
 class SendDialog(QDialog):
