@@ -4,10 +4,13 @@ from datetime import timedelta
 
 import pytest
 
+from scout_app.hunt.sources.connection import Line
 from scout_app.hunt.sources.status import Remedy, Standing
 from scout_app.model.exchange import Outcome
 from scout_app.model.listing import Availability
+from scout_app.practice import rates
 from scout_app.practice.faults import Fault
+from scout_app.practice.web import Answer
 
 SITES = ("kleinanzeigen", "ebay", "marktplaats")
 
@@ -133,6 +136,19 @@ async def test_a_wifi_login_page_is_named_and_nothing_has_sold(hunt, watch):
     assert "wifi" in hunt.status("ebay").health.problem
     assert len(hunt.shown(watch)) == 18
     assert notices(hunt) == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "line"),
+    [
+        ("application/json", '{"USD": 1.1}', Line.ONLINE),
+        ("text/html", "<h1>European Central Bank</h1>This file has moved.", Line.ONLINE),
+        ("text/html", "<h1>Guest wifi</h1>", Line.LOGIN_PAGE),
+    ],
+)
+async def test_rates_in_a_new_form_are_no_login_page(hunt, monkeypatch, kind, text, line):
+    monkeypatch.setattr(rates, "daily_rates", lambda visit: Answer(text.encode(), content_type=kind))
+    assert await hunt.scout.fetcher.probe.line() is line
 
 
 async def test_the_generic_reader_takes_over_and_says_so_once(hunt, watch):

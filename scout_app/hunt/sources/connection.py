@@ -4,10 +4,10 @@ import asyncio
 from datetime import datetime, timedelta
 from enum import Enum
 
-from scout_app.hunt.rates import download_rates, read_rates
+from scout_app.hunt.rates import download_rates
 from scout_app.model.exchange import Outcome, Unreachable
 from scout_app.system.clock import Clock
-from scout_app.system.web import Diverted, Web
+from scout_app.system.web import Diverted, Download, Web
 
 _TRUSTED_FOR = timedelta(seconds=20)
 
@@ -44,5 +44,10 @@ class ConnectionProbe:
             return Line.LOGIN_PAGE
         except Unreachable as error:
             return Line.OFFLINE if error.outcome is Outcome.OFFLINE else Line.ONLINE
-        answered_by_another = download.status in (200, 511) and read_rates(download.text) is None
-        return Line.LOGIN_PAGE if answered_by_another else Line.ONLINE
+        return Line.LOGIN_PAGE if _is_a_strangers_page(download) else Line.ONLINE
+
+
+def _is_a_strangers_page(download: Download) -> bool:
+    """Rates in a new form are still the bank's answer: a failing site must not hide behind them."""
+    is_a_page = download.status == 200 and "html" in download.headers.get("content-type", "")
+    return download.status == 511 or (is_a_page and "European Central Bank" not in download.text)
