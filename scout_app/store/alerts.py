@@ -44,6 +44,12 @@ def every(connection: Connection, latest: int | None = None) -> list[Alert]:
     return [alert_of(row) for row in reversed(rows)]
 
 
+def latest_about(connection: Connection, listing_ids: Iterable[int]) -> Alert | None:
+    about = select(alerts).where(alerts.c.listing_id.in_(listing_ids))
+    row = connection.execute(about.order_by(alerts.c.id.desc()).limit(1)).first()
+    return alert_of(row) if row else None
+
+
 def alert_of(row: Row[Any]) -> Alert:
     return replace(decode(Alert, row.body), id=row.id, watch_id=row.watch_id, offer_id=row.listing_id)
 

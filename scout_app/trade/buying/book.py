@@ -235,8 +235,7 @@ def _in_state(connection: Connection, purchase_id: int, state: State) -> Purchas
 
 def _as_alerted(connection: Connection, candidate: Candidate) -> tuple[str, dict[str, object]]:
     offer = candidate.before
-    group = groups.members(connection, offer.id)
-    alert = next((alert for alert in reversed(alerts.every(connection)) if alert.offer_id in group), None)
+    alert = alerts.latest_about(connection, groups.members(connection, offer.id))
     details: dict[str, object] = {
         "watch": candidate.watch.name,
         "title": offer.listing.title,

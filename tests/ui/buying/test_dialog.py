@@ -7,19 +7,21 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from scout_app.model.alert import Alert, AlertKind
 from scout_app.model.formatting import money_text
+from scout_app.model.guard import Finding, Guard
 from scout_app.model.money import Money
 from scout_app.model.permit import Deed
-from scout_app.model.purchase import State
+from scout_app.model.purchase import Mode, Review, State
 from scout_app.model.site_pages import Halted, Obstacle
 from scout_app.model.verdict import CostLine
 from scout_app.trade.budget import Limits
 from scout_ui.buying.dialog import BuyDialog
 from scout_ui.buying.facts import level_with
 from scout_ui.buying.picture import PagePicture
+from scout_ui.buying.sheet import budget_text
 from scout_ui.buying.teach import TeachDialog
 from scout_ui.widgets.dialogs import Notice
 from tests.support.hunt import euros
-from tests.support.made_up_deals import MARKUP
+from tests.support.made_up_deals import BOARD, MARKUP
 from tests.support.shopping import kit
 from tests.support.themed import visible_buttons, visible_text
 
@@ -290,3 +292,12 @@ def test_a_click_magnifies_the_page_around_the_pointer(qtbot):
     for colour in (Qt.red, Qt.white):
         qtbot.mouseClick(picture, Qt.LeftButton, pos=QPoint(75, 75))
         assert picture.grab().toImage().pixelColor(87, 87) == colour
+
+
+def test_a_budget_that_cannot_be_worked_out_is_not_called_unset():
+    def said(*findings):
+        offer = BOARD.deals[0].offer
+        return budget_text(Review(purchase_id=1, offer=offer, mode=Mode.GUIDED, why="", findings=findings))
+
+    assert said() == "No monthly budget set"
+    assert "unknown" in said(Finding(Guard.BUDGET, False, "An exchange rate is missing"))

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from scout_app.model.formatting import money_text
+from scout_app.model.guard import Guard
 from scout_app.model.purchase import Mode, Review
 from scout_app.trade.buying.attempt import Attempt
 from scout_ui.bridge import Engine
@@ -56,10 +57,7 @@ class Sheet(QWidget):
             self._ways.addWidget(remedy_buttons(ways, take, lead=False))
         if review.own_browser:
             self.live.picture.show_words(f"{self._site} opens in your own browser, which Scout cannot see.")
-        left = review.budget_left
-        self._budget.setText(
-            f"{money_text(left)} left of this month's budget" if left else "No monthly budget set"
-        )
+        self._budget.setText(budget_text(review))
 
     def offer_confirmation(self, review: Review) -> None:
         """The button is there for what can be confirmed, and greyed out where a guard refused."""
@@ -117,3 +115,10 @@ def _confirm_button() -> Button:
     keys.activated.connect(button.click)
     set_tooltip(button, _CONFIRM_KEYS)
     return button
+
+
+def budget_text(review: Review) -> str:
+    if review.budget_left:
+        return f"{money_text(review.budget_left)} left of this month's budget"
+    unknown = any(finding.guard is Guard.BUDGET for finding in review.findings)
+    return "What is left of the budget is unknown" if unknown else "No monthly budget set"
