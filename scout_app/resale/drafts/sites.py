@@ -64,6 +64,8 @@ def site_at(address: str, language: str, currency: str, catalogue: Catalogue) ->
         raise InvalidInput("That is not a web address. Copy it from the page where a new listing starts.")
     if parts.scheme != "https":
         raise InvalidInput("Scout opens only secure addresses, which begin with https://.")
+    if parts.netloc.partition(":")[2] not in ("", "443"):
+        raise InvalidInput("Scout opens no address with a port number of its own.")
     if known := catalogue.at_host(host):
         raise InvalidInput(f"{catalogue.title(known.site)} is in the list already.")
     return AddedSite(parts._replace(netloc=host, path=parts.path or "/").geturl(), language, currency)

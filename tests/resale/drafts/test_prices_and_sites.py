@@ -66,6 +66,7 @@ async def test_any_site_can_be_added_and_the_ledger_hears_of_a_listing(resale, d
         ("", "not a web"),
         ("my shop", "not a web"),
         ("http://bazar.example/", "secure"),
+        ("bazar.example:8443/sell", "port number"),
         ("olx.pl/adding", "already"),
     ],
 )
