@@ -21,7 +21,7 @@ _DETAILS = {  # compiled at first use, which spares the start
     "a bank account": (
         r"(?i)\b[a-z]{2}\d\d ?[a-z\d]{4}(?: ?\d){8,26}\b|\b\d\d(?: ?\d{4}){6}\b"  # Poles leave the PL out
     ),
-    "a card number": (r"\b[2-6]\d{3}(?:[ -]?\d{4}){3}\b"),
+    "a card number": r"\b[2-6]\d{3}(?:[ -]?\d{4}){3}\b",
     "a phone number": (
         r"(?<!\w)(?<![A-Z\d]-)(?:(?:\+|0) ?\d(?:[ ./()-]{0,3}\d){7,13}"
         r"|[2-9]\d\d\)?[ .-]?\d{3}[ .-]?\d{3,4}|[6-9]\d\d(?: \d\d){3})(?![\w-])"
@@ -31,7 +31,7 @@ _DETAILS = {  # compiled at first use, which spares the start
         r"(?:[a-z][\w-]{1,62}(?:\.| ?[(\[]dot[)\]] ?| (?:dot|punkt|punt|point|punto|kropka) )[a-z]{2,24}"
         r"|gmail|hotmail|outlook|yahoo|gmx|icloud|proton)"
     ),
-    "a user name elsewhere": (r"(?<!\S)@[^\W\d][\w.]{2,30}"),
+    "a user name elsewhere": r"(?<!\S)@[^\W\d][\w.]{2,30}",
     "a link": (
         rf"(?i:(?:h[tx]{{2}}ps?://|\bwww\.)\S{{0,40}}|\b[\w-]{{1,63}}\.(?:com|net|org)\b)|{BARE_LINK.pattern}"
     ),
