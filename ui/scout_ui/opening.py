@@ -13,7 +13,7 @@ from scout_ui.shell.instance import Instance
 from scout_ui.shell.last_cards import LastCards
 from scout_ui.shell.last_sight import last_sight
 from scout_ui.shell.memory import restore_geometry
-from scout_ui.shell.process import start_qt
+from scout_ui.shell.process import ending_on_interrupt, start_qt
 from scout_ui.shell.window import MainWindow
 from scout_ui.theme.theme import Theme, ThemeMode
 
@@ -33,15 +33,16 @@ def opening(folder: Path, *, demo: bool, minimised: bool = False) -> Iterator[Op
         yield None
         return
     try:
-        sight = None if minimised else last_sight(folder)
-        window = MainWindow(Theme(app, cast(ThemeMode, sight.theme) if sight else "system"), demo=demo)
-        restore_geometry(window, folder)
-        instance.called.connect(window.come_forward)
-        if sight:
-            cards = LastCards(sight, folder)
-            window.show_last_sight(sight, cards)
-            _paint(window, cards)
-        yield Opening(window, instance)
+        with ending_on_interrupt():
+            sight = None if minimised else last_sight(folder)
+            window = MainWindow(Theme(app, cast(ThemeMode, sight.theme) if sight else "system"), demo=demo)
+            restore_geometry(window, folder)
+            instance.called.connect(window.come_forward)
+            if sight:
+                cards = LastCards(sight, folder)
+                window.show_last_sight(sight, cards)
+                _paint(window, cards)
+            yield Opening(window, instance)
     finally:
         instance.release()
 

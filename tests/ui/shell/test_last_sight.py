@@ -38,6 +38,15 @@ with opening(pathlib.Path(sys.argv[1]), demo=False) as (window, _):
     grid = window.findChild(DealGrid)
     print(grid.isVisible(), len(grid.deals), {"pydantic", "sqlalchemy", "asyncio"} & set(sys.modules))
 """
+INTERRUPTED = """
+import pathlib, signal, sys
+from scout_ui.deals.delegate import DealDelegate
+from scout_ui.opening import opening
+signal.signal(signal.SIGINT, signal.default_int_handler)
+DealDelegate.paint = lambda *_: signal.raise_signal(signal.SIGINT)
+with opening(pathlib.Path(sys.argv[1]), demo=False):
+    print("went on")
+"""
 
 
 def test_it_reads_what_the_codec_wrote(tmp_path):
@@ -51,12 +60,21 @@ def test_one_in_another_form_is_passed_over(tmp_path, text):
     assert last_sight(tmp_path) is None
 
 
-def test_its_cards_are_shown_without_the_heavy_libraries(tmp_path):
-    (tmp_path / FILE).write_text(encode(SIGHT), encoding="utf-8")
+def started(script, folder):
+    (folder / FILE).write_text(encode(SIGHT), encoding="utf-8")
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
-    command = [sys.executable, "-c", OPENING, tmp_path]
-    shown = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
-    assert shown.stdout.split() == ["True", str(len(SIGHT.deals)), "set()"]
+    command = [sys.executable, "-c", script, folder]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+
+
+def test_its_cards_are_shown_without_the_heavy_libraries(tmp_path):
+    assert started(OPENING, tmp_path).stdout.split() == ["True", str(len(SIGHT.deals)), "set()"]
+
+
+def test_ctrl_c_while_they_are_painted_ends_scout_quietly(tmp_path):
+    ended = started(INTERRUPTED, tmp_path)
+    assert ended.returncode != 0
+    assert not ended.stdout and "Traceback" not in ended.stderr
 
 
 def test_a_start_shows_the_last_cards_until_it_has_the_real_ones(open_app, market, qtbot):
@@ -74,7 +92,7 @@ def test_a_start_shows_the_last_cards_until_it_has_the_real_ones(open_app, marke
     scout.boards.hide(sight.deals[0].offer.id)
     app = App(qtbot, scout, theme, window)
     try:
-        assert cards.isVisible() and not cards.isEnabled()
+        assert cards.isVisible() and not cards.grid.isEnabled()
         app.desk.open()
         app.until(lambda: gone)
         assert (window.place, titles(app)) == (sight.watch_id, seen[1:])

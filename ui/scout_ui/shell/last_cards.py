@@ -39,7 +39,8 @@ class LastCards(QWidget):
         self.grid.set_deals(sight.deals)
         top = column(tabs, toolbar, ElidedLabel(_CAPTION, Type.SMALL, Tone.MUTED))
         self.setLayout(column(top, self.grid, gap=Space.M))
-        self.setDisabled(True)
+        for control in (tabs, toolbar, self.grid):  # not the caption, which must stay legible
+            control.setDisabled(True)
         self.destroyed.connect(self.photos.close)
 
     def _on_disk(self, url: str) -> Future[Path | None]:

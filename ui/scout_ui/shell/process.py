@@ -90,6 +90,16 @@ def why_no_screen(complaints: list[str]) -> str:
 
 
 @contextmanager
+def ending_on_interrupt() -> Iterator[None]:
+    """Ctrl+C ends the process at once: Qt would swallow a KeyboardInterrupt raised while it paints."""
+    previous = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
+
+
+@contextmanager
 def quitting_on_signals(quit_: Callable[[], None]) -> Iterator[None]:
     """Python runs a handler only between its own instructions, so a socket wakes it from Qt's loop."""
     reader, writer = socket.socketpair()
