@@ -1,5 +1,6 @@
 """Opening the window ahead of the engine, which takes longer to load than all else."""
 
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from typing import NamedTuple, cast
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
+from scout_app.model.errors import ScoutError
 from scout_ui.shell.instance import Instance
 from scout_ui.shell.last_cards import LastCards
 from scout_ui.shell.last_sight import last_sight
@@ -43,8 +45,19 @@ def opening(folder: Path, *, demo: bool, minimised: bool = False) -> Iterator[Op
                 window.show_last_sight(sight, cards)
                 _paint(window, cards)
             yield Opening(window, instance)
+    except ScoutError as error:
+        _explain(window, error)
+        raise
     finally:
         instance.release()
+
+
+def _explain(window: MainWindow, error: ScoutError) -> None:
+    """A window must not just vanish: a double click has no console. On Windows the launcher speaks."""
+    if window.isVisible() and sys.platform != "win32":
+        from scout_ui.widgets.dialogs import Notice
+
+        Notice(window, "Scout cannot start", str(error)).exec()
 
 
 def _paint(window: MainWindow, cards: LastCards) -> None:

@@ -12,6 +12,7 @@ from scout_app.store.codec import encode
 from scout_app.system.clock import SystemClock
 from scout_ui.shell.last_cards import LastCards
 from scout_ui.shell.last_sight import FILE, LastSight, last_sight
+from scout_ui.shell.sidebar import Sidebar
 from scout_ui.shell.window import MainWindow
 from tests.support.bikes import titles
 from tests.support.made_up_deals import BOARD
@@ -46,6 +47,16 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 DealDelegate.paint = lambda *_: signal.raise_signal(signal.SIGINT)
 with opening(pathlib.Path(sys.argv[1]), demo=False):
     print("went on")
+"""
+REFUSED = """
+import pathlib, sys
+from scout_app.model.errors import ScoutError
+from scout_ui.opening import opening
+from scout_ui.widgets.dialogs import Notice
+from tests.support.themed import visible_text
+Notice.exec = lambda notice: print(visible_text(notice))
+with opening(pathlib.Path(sys.argv[1]), demo=False):
+    raise ScoutError("It was written by a newer Scout.")
 """
 
 
@@ -105,3 +116,26 @@ def test_a_window_without_cards_leaves_none_behind(app):
     file.write_text(encode(replace(SIGHT, watch_id=None)), encoding="utf-8")
     app.close()
     assert not file.exists()
+
+
+def test_closing_before_the_board_is_read_keeps_them(app):
+    file = app.scout.folder.root / FILE
+    file.write_text(encode(SIGHT), encoding="utf-8")
+    app.window.deals.view.wait_behind(LastCards(SIGHT, file.parent))
+    app.window.hide()
+    assert last_sight(file.parent) == SIGHT
+
+
+def test_a_watch_that_they_lacked_takes_its_place_in_the_sidebar(qtbot):
+    sidebar = Sidebar(demo=False)
+    qtbot.addWidget(sidebar)
+    sidebar.show_places({1: "RAM", 3: "Drive"}, ())
+    sidebar.show_places({1: "RAM", 2: "Restored", 3: "Drive"}, ())
+    sidebar.show()
+    qtbot.waitUntil(lambda: sidebar.entries[1].y() < sidebar.entries[2].y() < sidebar.entries[3].y())
+    assert [place for place in sidebar.entries if isinstance(place, int)] == [1, 2, 3]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there the launcher says why")
+def test_a_start_that_fails_behind_them_says_why(tmp_path):
+    assert "written by a newer Scout" in started(REFUSED, tmp_path).stdout

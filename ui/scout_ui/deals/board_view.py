@@ -81,6 +81,11 @@ class BoardView(QWidget):
         return self.grid.selected
 
     @property
+    def is_waiting(self) -> bool:
+        """Behind a stand-in, for its first board."""
+        return self._pages.currentWidget() not in (self._board_page, self.state)
+
+    @property
     def opening_deals(self) -> Sequence[Deal]:
         """The first tab without filters, as a start shows it."""
         return in_order(self._shelves.tabs(Filters())[DEALS], self.toolbar.order)

@@ -130,10 +130,12 @@ class Sidebar(QFrame):
     def show_places(self, watches: Mapping[int, str], hidden_pages: Collection[str]) -> None:
         for gone in self.entries.keys() - {*Page, *watches}:
             self.entries.pop(gone).deleteLater()
-        added = [watch_id for watch_id in watches if watch_id not in self.entries]
-        for watch_id in added:
-            self._watches.addWidget(self._add(watch_id, Entry(watches[watch_id])))
-        if added:
+        if watches.keys() - self.entries.keys():
+            for watch_id, name in watches.items():  # all of them: a restored one belongs in between
+                entry = self.entries.pop(watch_id, None) or self._add(watch_id, Entry(name))
+                self.entries[watch_id] = entry
+                self._watches.removeWidget(entry)
+                self._watches.addWidget(entry)
             self._order_tab_stops()
         for page in Page:
             self.entries[page].setHidden(page in hidden_pages)

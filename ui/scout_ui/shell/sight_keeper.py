@@ -23,7 +23,8 @@ class SightKeeper(QObject):
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Hide and not event.spontaneous():  # else only minimised
+        closed = event.type() == QEvent.Type.Hide and not event.spontaneous()  # else only minimised
+        if closed and not self._window.deals.view.is_waiting:
             self._keep(self._sight())
         return False
 
