@@ -17,7 +17,7 @@ from scout_app.cli.wiring import Options
 from scout_app.hunt.scout import Scout
 from scout_ui.shell.desk import Desk
 from scout_ui.shell.process import start_qt
-from scout_ui.shell.window import USUAL
+from scout_ui.shell.window import USUAL, MainWindow
 from scout_ui.theme.theme import Theme
 
 IMAGES = Path(__file__).parent / "images"
@@ -41,7 +41,7 @@ async def photos_painted(desk: Desk) -> None:
 
 
 async def shoot(scout: Scout, theme: Theme) -> None:
-    desk = Desk(scout, theme)
+    desk = Desk(scout, MainWindow(theme, demo=True))
     window, view = desk.window, desk.window.deals.view
     try:
         await desk.engine.run(fill_demo(scout))

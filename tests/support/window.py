@@ -20,6 +20,7 @@ from scout_app.system.clock import SystemClock
 from scout_app.system.paths import DataFolder
 from scout_ui.bridge import UNEXPECTED
 from scout_ui.shell.desk import Desk
+from scout_ui.shell.window import MainWindow
 from tests.support.database import start_with_an_empty_database
 from tests.support.themed import dark_theme, visible_buttons, visible_text
 
@@ -29,7 +30,7 @@ PATIENCE_MS = 60_000
 class App:
     def __init__(self, qtbot, scout, theme, window=None):
         self.qtbot, self.scout = qtbot, scout
-        self.desk = Desk(scout, theme, window)
+        self.desk = Desk(scout, window or MainWindow(theme, demo=scout.is_demo))
         self.window, self.engine = self.desk.window, self.desk.engine
         self.services = self.window.services
         self.failures = []

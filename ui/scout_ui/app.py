@@ -27,7 +27,7 @@ def run_window(
     window.theme.set_mode(cast(ThemeMode, scout.preferences.get().theme))
     with QEventLoop(start_qt()) as loop:
         asyncio.set_event_loop(loop)
-        desk = Desk(scout, window.theme, window)
+        desk = Desk(scout, window)
         favour_the_window()
         quitting = asyncio.Event()
         desk.quit_requested.connect(lambda: quitting.set())

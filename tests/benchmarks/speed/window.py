@@ -14,7 +14,7 @@ from scout_ui.deals.arrangement import Order
 from scout_ui.shell.desk import Desk
 from scout_ui.shell.interpreter import favour_the_window
 from scout_ui.shell.process import start_qt
-from scout_ui.shell.window import USUAL
+from scout_ui.shell.window import USUAL, MainWindow
 from scout_ui.theme.theme import Theme
 from tests.benchmarks.speed.figures import Figure
 from tests.benchmarks.speed.store import listings_for, opened, real_rows
@@ -131,7 +131,8 @@ async def working(desk, scout, watch):
 
 
 async def measure(scout, theme):
-    desk, watches = Desk(scout, theme), [scout.watches.named(name) for name in FULLEST]
+    desk = Desk(scout, MainWindow(theme, demo=False))
+    watches = [scout.watches.named(name) for name in FULLEST]
     favour_the_window()
     desk.window.resize(*USUAL)
     desk.open()

@@ -25,7 +25,7 @@ from scout_ui.shell.rest import Rest
 from scout_ui.shell.sight_keeper import SightKeeper
 from scout_ui.shell.tray import Tray
 from scout_ui.shell.window import MainWindow
-from scout_ui.theme.theme import Theme, ThemeMode
+from scout_ui.theme.theme import ThemeMode
 from scout_ui.widgets.dialogs import Notice, accepted
 
 Step = Callable[[Scout], Coroutine[Any, Any, None]]
@@ -45,15 +45,13 @@ class Desk(QObject):
     _buy_clicked = Signal(object)
     _alert_snoozed = Signal(object)
 
-    def __init__(self, scout: Scout, theme: Theme, window: MainWindow | None = None) -> None:
-        """`window` is one that was opened ahead of the engine."""
+    def __init__(self, scout: Scout, window: MainWindow) -> None:
         super().__init__()
         self._scout = scout
-        self._theme = theme
         self._preparing = False
         self.engine = Engine(scout)
         self._photos = PhotoLoader(lambda url: self.engine.submit(scout.photos.get(url)))
-        self.window = window or MainWindow(theme, demo=scout.is_demo)
+        self.window = window
         self.window.attach(scout, self.engine, self._photos)
         self._memory = WindowMemory(self.window, scout.folder.root)
         self.tray = Tray(self)
@@ -145,8 +143,8 @@ class Desk(QObject):
 
     async def _load(self) -> None:
         overview = await self.engine.call(read_overview, self._scout, self._preparing)
-        if overview.settings.theme != self._theme.mode:
-            self._theme.set_mode(cast(ThemeMode, overview.settings.theme))
+        if overview.settings.theme != self.window.theme.mode:
+            self.window.theme.set_mode(cast(ThemeMode, overview.settings.theme))
         self.window.show_overview(overview)
         self.tray.show_overview(overview)
 
