@@ -135,7 +135,7 @@ async def test_pauses_and_the_time_between_two_runs_are_counted_for_a_week(hunt,
 
 
 async def test_a_probe_that_never_answers_does_not_stop_the_hunt(hunt, watch, monkeypatch):
-    monkeypatch.setattr("scout_app.hunt.sources.connection.read_rates", lambda text: None)
+    monkeypatch.setattr("scout_app.hunt.sources.connection._is_a_strangers_page", lambda download: True)
     hunt.clock.advance(hours=2)
 
     await hunt.run_for(2)
