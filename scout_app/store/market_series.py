@@ -49,9 +49,15 @@ def note_edit(connection: Connection, before: Watch, after: Watch, context: Cont
             ended_at=now,
             newest_then=connection.scalar(select(func.max(listings.c.id))),
             terms=encode(sampled_by(before)),
-            body=encode(replace(history, leaving=0)),
+            body=_encoded(history),
         )
         connection.execute(row)
+
+
+def _encoded(history: History) -> str:
+    """A stint at a time: one call for thousands of them would stop every other thread."""
+    stints, rest = ",".join(map(encode, history.stints)), encode(replace(history, stints=(), leaving=0))
+    return f'{{"stints":[{stints}],{rest[1:]}'
 
 
 def every(connection: Connection, watch: Watch) -> tuple[Series, ...]:
