@@ -9,6 +9,7 @@ from scout_app.model.exchange import Outcome
 from scout_app.practice.faults import Fault
 from scout_automation.browser import UserBrowser
 from tests.support.browser_user import at_the_window, sign_in_by_hand
+from tests.support.practice import SITES
 
 pytestmark = pytest.mark.browser
 
@@ -70,18 +71,17 @@ async def test_a_redesign_is_reported_within_one_scan_and_mended_by_an_override_
 
 
 async def test_every_site_is_scanned_by_its_own_route(hunt):
-    sites = hunt.scout.catalogue.names
-    for site in sites:
+    for site in SITES:
         hunt.post(site=site)
-    watch = hunt.watch(sites=sites)
+    watch = hunt.watch(sites=SITES)
     await sign_in(hunt, "facebook")
 
     scans = await hunt.scan()
 
-    assert {scan.site for scan in scans if scan.outcome is Outcome.OK} == set(sites)
+    assert {scan.site for scan in scans if scan.outcome is Outcome.OK} == set(SITES)
     board = hunt.board(watch)
-    assert sorted(deal.listing.site for deal in board.deals + board.filtered) == list(sites)
-    assert {hunt.status(site).health.route for site in sites} == {"http", "browser"}
+    assert sorted(deal.listing.site for deal in board.deals + board.filtered) == list(SITES)
+    assert {hunt.status(site).health.route for site in SITES} == {"http", "browser"}
 
 
 @pytest.mark.slow

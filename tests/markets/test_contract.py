@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from pathlib import Path
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 import pytest
@@ -16,7 +17,7 @@ from scout_app.model.home import Home
 from scout_app.model.search import ItemLink
 from tests.support.captures import CAPTURES, each_of, expected_of
 from tests.support.replies import CATALOGUE, page, read, search
-from tests.support.shared import needs_shared
+from tests.support.shared import SHARED, needs_shared
 
 HOME = Home(postcode="04109", latitude=51.3, longitude=12.4)
 GARBAGE = [
@@ -120,10 +121,11 @@ def test_any_address_on_the_site_can_be_pasted(site, pieces):
     assert link is None or (link.site if isinstance(link, ItemLink) else link.choice.site) == site
 
 
-@needs_shared
 @every_site
-def test_the_site_has_captures(site):
-    assert any(path.parent.name == site for path in CAPTURES)
+def test_the_site_has_fixtures(site):
+    assert any(Path(__file__).parent.glob(f"test_{site.replace('-', '_')}*.py"))
+    if (SHARED / "recorded" / site).is_dir():
+        assert any(path.parent.name == site for path in CAPTURES)
 
 
 @needs_shared

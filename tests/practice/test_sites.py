@@ -10,11 +10,9 @@ from selectolax.lexbor import LexborHTMLParser
 from scout_app.markets.catalogue import Catalogue
 from scout_app.model.exchange import Outcome
 from scout_app.model.listing import Availability, Condition, Place, PriceKind
-from scout_app.practice.sites import STOREFRONTS
 from scout_app.practice.stock import Ad, Auction, Shelf
-from tests.support.practice import NOON
+from tests.support.practice import NOON, SITES
 
-SITES = [site.name for site in STOREFRONTS]
 TITLE = 'RTX 3080 für <Bastler> & "Profis"'
 STORY = "Läuft gut. " * 40 + "\nDie Rechnung liegt bei </script>."
 
@@ -42,8 +40,8 @@ async def opened(shopper, site, **fields):
     return reading.listings[0]
 
 
-def test_every_site_that_scout_knows_has_a_practice_site():
-    assert tuple(SITES) == Catalogue().names
+def test_scout_knows_every_practice_site():
+    assert set(SITES) <= set(Catalogue().names)
 
 
 @every_site

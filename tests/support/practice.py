@@ -12,10 +12,12 @@ from scout_app.model.exchange import Reply, Request
 from scout_app.model.search import ItemLink, Search
 from scout_app.practice.demo import DEMO_HOME
 from scout_app.practice.server import PracticeMarketplace
+from scout_app.practice.sites import STOREFRONTS
 from scout_app.practice.stock import Stock
 from scout_app.system.addresses import Addresses
 from scout_app.system.web import Web
 
+SITES = tuple(sorted(site.name for site in STOREFRONTS))  # a marketplace need not have a storefront
 NOON = datetime(2026, 11, 18, 12, tzinfo=UTC)
 
 

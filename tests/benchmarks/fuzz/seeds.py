@@ -16,6 +16,7 @@ from scout_app.practice.stock import Ad
 from scout_resources import FOLDER, shipped_yaml
 from tests.support.captures import CAPTURES
 from tests.support.hunt import KIT
+from tests.support.practice import SITES
 from tests.support.replies import json_ld, page, reply, search
 from tests.support.shared import SHARED
 
@@ -159,7 +160,7 @@ async def practice_replies(hunt):
             replies[choice.site].append((request.url, download.text))
         return download
 
-    for site in replies:
+    for site in SITES:
         for price in (90, 110):
             hunt.stock.add(
                 Ad(site, "32GB DDR4 RAM", Decimal(price), description="Wie neu", posted_at=hunt.clock.now())
@@ -171,7 +172,7 @@ async def practice_replies(hunt):
 
 
 async def _ask_each_site(hunt, fetch):
-    for market in hunt.scout.catalogue:
+    for market in (hunt.scout.catalogue[site] for site in SITES):
         download = await fetch(market.search_request(search(market.name)), None)
         for listing in read_reply(market, reply(download.text), "").listings[:1]:
             await fetch(Request(listing.url), None)

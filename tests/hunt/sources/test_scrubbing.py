@@ -130,7 +130,7 @@ def test_json_stays_json(data):
 
 
 @needs_shared
-@pytest.mark.parametrize("site", CATALOGUE.names)
+@pytest.mark.parametrize("site", [site for site in CATALOGUE.names if (SHARED / "recorded" / site).is_dir()])
 @pytest.mark.slow
 def test_every_capture_reads_the_same_without_its_sellers(site):
     market = CATALOGUE[site]
