@@ -89,9 +89,8 @@ def touch(connection: Connection, seen: Sequence[tuple[int, datetime]]) -> None:
     widened = update(listings).values(
         first_seen=func.min(listings.c.first_seen, at), last_seen=func.max(listings.c.last_seen, at)
     )
-    if (
-        len(times := {time for _, time in seen}) == 1
-    ):  # as in a scan; an import's rows have times of their own
+    times = {time for _, time in seen}
+    if len(times) == 1:  # as in a scan; an import's rows have times of their own
         connection.execute(widened.where(is_among(listings.c.id, dict(seen))), {"at": times.pop()})
     elif seen:
         each = [{"at": time, "which": listing_id} for listing_id, time in seen]

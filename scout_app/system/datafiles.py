@@ -1,6 +1,5 @@
 """Reads a YAML file that the user edits, and names the line of whatever is wrong in it."""
 
-import codecs
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
@@ -15,6 +14,7 @@ from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEv
 from ruamel.yaml.nodes import MappingNode, SequenceNode
 from ruamel.yaml.reader import ReaderError
 
+from scout_app.markets.toolkit.charsets import decoded
 from scout_app.model.errors import InvalidInput
 
 M = TypeVar("M", bound=BaseModel)
@@ -45,12 +45,7 @@ def read_text(path: Path) -> str:
         raise InvalidInput(f"{path.name} cannot be read: {error.strerror}.") from None
     if len(raw) > MAX_FILE_BYTES:
         raise InvalidInput(f"{path.name} is larger than {MAX_FILE_BYTES // 1024} KB.")
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", "replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", "replace")
+    return decoded(raw)
 
 
 def load_model(model: type[M], path: Path, base: Mapping[str, Any] | None = None) -> M:
