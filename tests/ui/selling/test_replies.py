@@ -87,6 +87,7 @@ def test_a_buyer_on_the_site_is_read_and_answered_after_confirmation(display, ma
     app.click("Read", reading)
     app.click("Review on Kleinanzeigen")
     sending = app.dialog(SendDialog)
+    assert sending.cancel.geometry().right() < sending.width() // 2  # not where Send will appear
     app.sees("Check it before it goes", sending)
     assert market.messages == []
     app.click("Send", sending)

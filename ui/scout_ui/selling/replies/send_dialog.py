@@ -49,9 +49,8 @@ class SendDialog(QDialog):
             Label("Check it before it goes", Type.TITLE), muted("Nothing has been sent yet."), both, grow=2
         )
         self._states = StateStack(holder(sheet))
-        self.setLayout(
-            column(self._states, row(STRETCH, self.cancel, self.send), gap=Space.M, margin=Space.XL)
-        )
+        buttons = row(self.cancel, STRETCH, self.send)  # Send must not appear where Cancel was
+        self.setLayout(column(self._states, buttons, gap=Space.M, margin=Space.XL))
         self.resize(900, 620)
         self.cancel.clicked.connect(self.reject)
         self.send.clicked.connect(self._confirm)
