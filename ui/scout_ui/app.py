@@ -1,7 +1,6 @@
 """The window's process, from start to exit."""
 
 import asyncio
-from contextlib import suppress
 from typing import cast
 
 from qasync import QEventLoop
@@ -32,11 +31,22 @@ def run_window(
         quitting = asyncio.Event()
         desk.quit_requested.connect(lambda: quitting.set())
         loop.call_soon(desk.open, prepare, alongside, minimised)
+
+        async def close_on_quitting() -> None:
+            try:
+                await quitting.wait()
+                instance.stop_answering()
+                await desk.close()
+            finally:
+                loop.stop()
+
+        # Not `run_until_complete`: after stopping it lets the other tasks take a step without a loop.
+        closing = loop.create_task(close_on_quitting())
         with quitting_on_signals(quitting.set), reporting_errors(desk.engine.report_unexpected):
             try:
-                with suppress(RuntimeError):  # the system itself ends Qt's loop, at sign-out or on Cmd+Q
-                    loop.run_until_complete(quitting.wait())
+                loop.run_forever()
             finally:
-                quitting.set()
-                instance.stop_answering()
-                loop.run_until_complete(desk.close())
+                if not closing.done():  # the system itself ends Qt's loop, at sign-out or on Cmd+Q
+                    quitting.set()
+                    loop.run_forever()
+            closing.result()
