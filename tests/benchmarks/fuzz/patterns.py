@@ -96,7 +96,9 @@ def worst_growth(use):
         return 4.0, None
     if long > 0.5:
         return float("inf"), pump
-    short, long = (min(seconds(use, pump, length) for _ in range(2)) for length in (2 * _SHORT, 2 * _LONG))
+    # In turns, so that a busy moment slows both lengths.
+    turns = [(seconds(use, pump, 2 * _SHORT), seconds(use, pump, 2 * _LONG)) for _ in range(5)]
+    short, long = map(min, zip(*turns, strict=True))
     return long / max(short, 1e-6), pump
 
 
