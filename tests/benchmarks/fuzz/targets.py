@@ -122,7 +122,7 @@ class Parsers:
             Target("profiles", partial(seeds.shipped, "profiles/*.yaml"), self.profile),
             Target("figures", figures, self.figures),
             Target("lessons", self._lessons, self.lesson),
-            Target("catalogue", partial(seeds.shipped, "subscriptions.yaml"), self.subscription_catalogue),
+            Target("catalogue", partial(seeds.single_figures, "subscriptions"), self.subscription_catalogue),
             Target("shop pages", lambda: [*seeds.SHOP_PAGES * 9, *seeds.captured("page/shop-*")], self.page),
             Target("subscriptions", lambda: seeds.captured("page/sub-*"), self.page),
             Target("queries", queries, self._finder.find),
