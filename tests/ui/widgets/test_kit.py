@@ -54,6 +54,10 @@ def test_long_text_cannot_widen_a_page(show):
     assert page.minimumSizeHint().width() < 100
 
 
+def test_an_amount_keeps_its_currency_on_the_same_line():
+    assert breakable("4 € below 103,99 zł at 3 Ftl") == "4\u00a0€ below 103,99\u00a0zł at 3 Ftl"
+
+
 def test_only_very_long_words_become_breakable():
     assert breakable("Arbeitsspeicher M471A2K43DB1-CWE") == "Arbeitsspeicher M471A2K43DB1-CWE"
     assert max(map(len, breakable("x" * 500).split("\u200b"))) < 30

@@ -13,6 +13,7 @@ from scout_ui.theme.scale import ICON_SIZE, Type
 from scout_ui.theme.theme import restyle
 
 _LONG_RUN = re.compile(r"\S{24}(?=\S{4})")
+_BEFORE_CURRENCY = re.compile(r"(?<=\d) (?=[€£$]|(?:zł|Kč|Ft)\b)")
 
 
 def plain_tooltip(text: str) -> str:
@@ -30,8 +31,8 @@ def no_mnemonic(text: str) -> str:
 
 
 def breakable(text: str) -> str:
-    """Let very long words wrap. It adds invisible characters, so not for text meant to be copied."""
-    return _LONG_RUN.sub("\\g<0>\u200b", text)
+    """Let very long words wrap, and amounts not. It adds invisible characters, so not for text to copy."""
+    return _BEFORE_CURRENCY.sub("\u00a0", _LONG_RUN.sub("\\g<0>\u200b", text))
 
 
 def one_line(text: str) -> str:
