@@ -19,7 +19,8 @@ from scout_ui.shell.process import ending_on_interrupt, start_qt
 from scout_ui.shell.window import MainWindow
 from scout_ui.theme.theme import Theme, ThemeMode
 
-_PAINTING_SECONDS = 0.5  # at most, for the system to map the window and the photos to be decoded
+_PAINTING_SECONDS = 2  # at most; a window that is not painted by then stays blank while the engine loads
+_PHOTO_SECONDS = 0.5  # of those, after the first painting
 
 
 class Opening(NamedTuple):
@@ -64,7 +65,9 @@ def _paint(window: MainWindow, cards: LastCards) -> None:
     deadline, settled = time.monotonic() + _PAINTING_SECONDS, False
     while not settled and time.monotonic() < deadline:
         # Asked before the turn, so that one more turn paints what came last.
-        was_ready = window.windowHandle().isExposed() and cards.photos.is_idle
+        was_exposed, was_idle = window.windowHandle().isExposed(), cards.photos.is_idle
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-        settled = was_ready and cards.photos.is_idle
+        settled = was_exposed and was_idle and cards.photos.is_idle
+        if was_exposed:
+            deadline = min(deadline, time.monotonic() + _PHOTO_SECONDS)
         time.sleep(0.002)

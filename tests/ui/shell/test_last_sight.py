@@ -48,6 +48,14 @@ DealDelegate.paint = lambda *_: signal.raise_signal(signal.SIGINT)
 with opening(pathlib.Path(sys.argv[1]), demo=False):
     print("went on")
 """
+SLOW = """
+import pathlib, sys, time
+from scout_ui.opening import opening
+from scout_ui.shell.last_cards import LastCards
+LastCards.paintEvent = lambda *_, delays=[0.6]: time.sleep(delays.pop() if delays else 0)
+with opening(pathlib.Path(sys.argv[1]), demo=False) as (window, _):
+    print(window.findChild(LastCards).photos.is_idle)
+"""
 REFUSED = """
 import pathlib, sys
 from scout_app.model.errors import ScoutError
@@ -80,6 +88,10 @@ def started(script, folder):
 
 def test_its_cards_are_shown_without_the_heavy_libraries(tmp_path):
     assert started(OPENING, tmp_path).stdout.split() == ["True", str(len(SIGHT.deals)), "set()"]
+
+
+def test_a_slow_first_painting_leaves_the_photos_their_time(tmp_path):
+    assert started(SLOW, tmp_path).stdout.split() == ["True"]
 
 
 def test_ctrl_c_while_they_are_painted_ends_scout_quietly(tmp_path):
