@@ -34,12 +34,12 @@ def _sweep() -> None:
 
 
 def _is_abandoned(folder: Path) -> bool:
-    """A folder without the lock's file is not known to be Scout's."""
     file = folder / _LOCK
-    if folder.is_symlink() or file.is_symlink() or not file.is_file():
+    if folder.is_symlink() or file.is_symlink() or time.time() - folder.stat().st_mtime < _SECONDS_SPARED:
         return False
-    if time.time() - folder.stat().st_mtime < _SECONDS_SPARED:
-        return False
+    if not file.is_file():
+        # A kill before the lock leaves it empty. With anything in it, it is not known to be Scout's.
+        return not any(folder.iterdir())
     lock = FolderLock(file)
     try:
         return lock.try_take()

@@ -18,3 +18,12 @@ def test_a_new_browser_clears_away_only_what_a_killed_scout_left(tmp_path, monke
             assert Path(in_use).is_dir()
 
     assert {path.name for path in tmp_path.iterdir()} == {"scout-bfresh", "scout-backups"}
+
+
+def test_a_folder_that_a_kill_left_before_its_lock_goes_too(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    left, fresh = (Path(tempfile.mkdtemp(prefix="scout-b")) for _ in range(2))
+    os.utime(left, (0, 0))
+
+    with scratch_folder():
+        assert (left.exists(), fresh.exists()) == (False, True)
