@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from scout_app.cli.engines import scout_on_practice_port
+from scout_app.model.deal import Board
 from scout_app.store.codec import encode
 from scout_app.system.clock import SystemClock
 from scout_ui.shell.last_cards import LastCards
@@ -121,6 +122,20 @@ def test_a_start_shows_the_last_cards_until_it_has_the_real_ones(open_app, marke
         assert (window.place, titles(app)) == (sight.watch_id, seen[1:])
     finally:
         app.close()
+
+
+def test_they_do_not_give_way_to_the_top_deals_of_only_some_watches(open_app, monkeypatch):
+    monkeypatch.setattr("scout_ui.deals.page._PATIENCE_SECONDS", 0)
+    app = opened(open_app)
+    page, partial = app.window.deals, []
+    monkeypatch.setattr(type(app.scout.boards), "last_tops", lambda *_: Board())
+    monkeypatch.setattr(page.view, "show_board", partial.append)
+    app.until(lambda: page._top)
+    page.rest()
+    page.show_watch(None)
+    page.view.wait_behind(LastCards(SIGHT, app.scout.folder.root))
+    app.until(lambda: not page.view.is_waiting)
+    assert titles(app) and not partial
 
 
 def test_a_window_without_cards_leaves_none_behind(app):

@@ -193,6 +193,8 @@ class DealsPage(QWidget):
             if not is_empty(last):
                 self.view.show_board(replace(last, readiness=_AS_LAST_RANKED, ready=True))
                 showing = None
+        if self.view.is_waiting:  # behind cards of all watches, which beat those of the first few
+            showing = None
         for watch_id in await self._engine.call(self._scout.boards.watch_ids):
             if shortlist := await self._engine.call(shortlist_of, self._services, watch_id):
                 shortlists.append(shortlist)
