@@ -6,7 +6,6 @@ then the same of the picture without its borders. NumPy and Pillow load with the
 
 from __future__ import annotations
 
-from functools import cache
 from typing import TYPE_CHECKING
 
 from scout_app.judge.photo_files import opened_photo
@@ -29,7 +28,6 @@ HASH_BYTES = SQUARES * WORDS * 8
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "AVIF")
 _WORKING_SIDE = 1024
 _TILE_SIDE = 64
-_FREQUENCIES = 16
 _FLAT_RANGE = 8  # grey levels: JPEG noise on a plain bar stays within it, a photographed wall does not
 _LEAST_CONTENT = 24
 _LEAST_BITS = 64  # a photo sets half of its 256 bits, a flat or striped tile next to none
@@ -108,6 +106,7 @@ def _longest_stretch(busy: NDArray[np.bool_]) -> tuple[int, int]:
 
 def _ladder(grey: Image) -> bytes | None:
     """The hashes of the centre squares. A blank one repeats the square around it."""
+    import imagehash
     import numpy as np
     from PIL import Image
 
@@ -116,31 +115,12 @@ def _ladder(grey: Image) -> bytes | None:
         side = min(grey.size) * zoom
         left, top = (grey.width - side) / 2, (grey.height - side) / 2
         box = left, top, min(left + side, grey.width), min(top + side, grey.height)
-        tile = np.asarray(grey.resize((_TILE_SIDE, _TILE_SIDE), Image.Resampling.LANCZOS, box))
-        bits = perceptual_bits(tile)
-        if np.ptp(tile) > _FLAT_RANGE and bits.sum() >= _LEAST_BITS:
+        tile = grey.resize((_TILE_SIDE, _TILE_SIDE), Image.Resampling.LANCZOS, box)
+        bits = imagehash.phash(tile, hash_size=16).hash
+        if np.ptp(np.asarray(tile)) > _FLAT_RANGE and bits.sum() >= _LEAST_BITS:
             hashes.append(np.packbits(bits).tobytes())
         elif hashes:
             hashes.append(hashes[-1])
         else:
             return None
     return b"".join(hashes)
-
-
-def perceptual_bits(tile: NDArray[np.uint8]) -> NDArray[np.bool_]:
-    """The bits of `imagehash.phash`, which would load SciPy for one cosine transform."""
-    import numpy as np
-
-    waves = _waves()
-    # Unlike `@`, `einsum` wakes no BLAS threads. Rounding keeps the zeros of a striped tile equal.
-    strengths = np.einsum("ux,vx->uv", np.einsum("uy,yx->ux", waves, tile), waves).round(6)
-    lower_median = np.sort(strengths, axis=None)[strengths.size // 2 - 1]
-    bits: NDArray[np.bool_] = strengths > lower_median
-    return bits
-
-
-@cache
-def _waves() -> NDArray[np.float64]:
-    import numpy as np
-
-    return np.cos(np.outer(np.arange(_FREQUENCIES), np.arange(_TILE_SIDE) + 0.5) * np.pi / _TILE_SIDE)

@@ -1,12 +1,10 @@
 import random
 
-import imagehash
-import numpy
 import pytest
 from PIL import Image, ImageDraw
 
 from scout_app.judge.photo_files import MAX_PHOTO_BYTES
-from scout_app.judge.photo_hash import HASH_BYTES, hash_photo, is_placeholder_address, perceptual_bits
+from scout_app.judge.photo_hash import HASH_BYTES, hash_photo, is_placeholder_address
 from scout_app.judge.photo_index import PhotoIndex
 from scout_app.model.errors import InvalidInput
 from tests.support.photos import COPIES, HAND_CROP, drawn_photo, encoded
@@ -52,12 +50,6 @@ def test_a_no_photo_pictogram_has_no_hash():
     pen.rounded_rectangle((130, 100, 270, 200), 12, outline="#999999", width=8)
     pen.ellipse((175, 125, 225, 175), outline="#999999", width=8)
     assert hash_photo(encoded(picture, "PNG")) is None
-
-
-def test_the_bits_are_those_of_imagehash_which_made_the_stored_ones():
-    stripes = Image.frombytes("L", (64, 64), random.Random(1).randbytes(64) * 64)
-    for tile in (stripes, *(drawn_photo(seed).convert("L").resize((64, 64)) for seed in range(6))):
-        assert (perceptual_bits(numpy.asarray(tile)) == imagehash.phash(tile, hash_size=16).hash).all()
 
 
 def test_placeholder_addresses():
