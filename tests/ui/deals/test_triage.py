@@ -86,6 +86,16 @@ def test_save_note_skip_hide_and_undo_by_keyboard(open_app):
     app.sees("Block seller", app.dialog(ShortcutSheet))
 
 
+def test_the_arrows_walk_the_cards_after_a_click_on_a_watch(open_app):
+    app = opened(open_app)
+    window = app.window
+    entry = window.sidebar.entries[window.place]
+    press(app)
+    QTest.mouseClick(window.windowHandle(), Qt.LeftButton, pos=entry.mapTo(window, entry.rect().center()))
+    press(app, Qt.Key_Right)
+    assert window.deals.view.selected
+
+
 def test_a_correction_a_block_and_the_window_outlast_a_restart(open_app):
     app = opened(open_app)
     view = app.window.deals.view

@@ -7,7 +7,7 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from scout_app.model.settings import Settings
@@ -160,6 +160,7 @@ class Sidebar(QFrame):
         caption = muted("Watches")
         caption.setContentsMargins(Space.M, Space.M, 0, Space.XS)
         watches = ScrollColumn()
+        watches.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # or a click on a watch would take the arrow keys
         watches.content.addLayout(self._watches)
         deals, *pages = (self.entries[page] for page in Page)
         layout = column(brand, deals, caption, self.new_watch, watches, gap=2, margin=Space.M)
