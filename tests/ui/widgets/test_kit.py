@@ -17,6 +17,7 @@ from scout_ui.widgets.layouts import FlowLayout, clear, column, holder, row
 from scout_ui.widgets.notices import Banner, StatePanel, StateStack
 from scout_ui.widgets.rows import Cell, Heading, Row, Rows
 from scout_ui.widgets.segments import SegmentedTabs
+from scout_ui.widgets.work import WorkBanner
 from tests.support.made_up_deals import MARKUP
 from tests.support.themed import colours_in, visible_buttons, visible_text
 
@@ -52,6 +53,13 @@ def test_an_elided_label_offers_its_whole_text_only_when_cut(show):
 def test_long_text_cannot_widen_a_page(show):
     page = show(holder(column(PageHeader("W" * 500, "W" * 500), body("W" * 500))))
     assert page.minimumSizeHint().width() < 100
+
+
+def test_a_progress_bar_on_a_banner_shows_how_much_is_left(show):
+    banner = show(WorkBanner(None))
+    banner.show_message("Copying…")
+    banner.bar.show()
+    assert DARK.window in colours_in(banner.bar)
 
 
 def test_an_amount_keeps_its_currency_on_the_same_line():
