@@ -96,6 +96,19 @@ def test_the_arrows_walk_the_cards_after_a_click_on_a_watch(open_app):
     assert window.deals.view.selected
 
 
+def test_blocking_several_says_which_it_could_not_reach(open_app):
+    app = opened(open_app)
+    nameless = replace(
+        app.window.deals.view.grid.deals[0].listing, id="x", title="Brompton M6L", seller=Seller()
+    )
+    app.scout.pipeline.intake.take(app.window.place, [Sighting(nameless, app.scout.now())])
+    app.window.deals.show_watch(None)
+    app.until(lambda: len(titles(app)) == 4)
+    app.window.deals.view.grid.selectAll()
+    press(app, Qt.Key_B)
+    app.sees("Blocked 2 sellers. The site has not named the seller of 1 other listing.")
+
+
 def test_a_correction_a_block_and_the_window_outlast_a_restart(open_app):
     app = opened(open_app)
     view = app.window.deals.view

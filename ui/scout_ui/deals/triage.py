@@ -81,7 +81,8 @@ class Triage(QObject):
         except ScoutError:
             self.changed.emit(command)  # the page has gone ahead, and must show how things really stand
             raise
-        self._offer(done.text, {"Undo": partial(self.undo, done)})
+        left = _unnamed(deals) if command is Command.BLOCK and wanted else ""
+        self._offer(done.text + left, {"Undo": partial(self.undo, done)})
         self.changed.emit(command)
 
     async def _undo(self, done: _Done | None) -> None:
@@ -108,3 +109,10 @@ def _sellers(deals: Sequence[Deal]) -> str:
     named = {(each.site, each.seller.id or each.seller.name): each.seller.name for each in listings}
     names = [name for (_, key), name in named.items() if key]
     return names[0] or "the seller" if len(names) == 1 else counted(len(names), "seller")
+
+
+def _unnamed(deals: Sequence[Deal]) -> str:
+    """Those of several that a block cannot reach."""
+    sellers = ([offer.listing.seller for offer in (deal.offer, *deal.also_at)] for deal in deals)
+    left = sum(not any(seller.id or seller.name for seller in theirs) for theirs in sellers)
+    return f" The site has not named the seller of {counted(left, 'other listing')}." if left else ""
