@@ -54,8 +54,9 @@ def opening(folder: Path, *, demo: bool, minimised: bool = False) -> Iterator[Op
 
 
 def _explain(window: MainWindow, error: ScoutError) -> None:
-    """A window must not just vanish: a double click has no console. On Windows the launcher speaks."""
-    if window.isVisible() and sys.platform != "win32":
+    """A double click has no console, and a window must not just vanish. On Windows the launcher speaks."""
+    double_clicked = Path(sys.argv[0]).stem == "scout-gui"
+    if (double_clicked or window.isVisible()) and sys.platform != "win32":
         from scout_ui.widgets.dialogs import Notice
 
         Notice(window, "Scout cannot start", str(error)).exec()

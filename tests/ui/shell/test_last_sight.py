@@ -64,7 +64,8 @@ from scout_ui.opening import opening
 from scout_ui.widgets.dialogs import Notice
 from tests.support.themed import visible_text
 Notice.exec = lambda notice: print(visible_text(notice))
-with opening(pathlib.Path(sys.argv[1]), demo=False):
+sys.argv[0] = "{program}"
+with opening(pathlib.Path(sys.argv[1]), demo=False, minimised={minimised}):
     raise ScoutError("It was written by a newer Scout.")
 """
 
@@ -164,5 +165,10 @@ def test_a_watch_that_they_lacked_takes_its_place_in_the_sidebar(qtbot):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="there the launcher says why")
-def test_a_start_that_fails_behind_them_says_why(tmp_path):
-    assert "written by a newer Scout" in started(REFUSED, tmp_path).stdout
+@pytest.mark.parametrize(
+    ("program", "minimised", "is_told"),
+    [("scout", False, True), ("scout-gui", True, True), ("scout", True, False)],
+)
+def test_a_failed_start_says_why_behind_them_or_without_a_console(tmp_path, program, minimised, is_told):
+    script = REFUSED.format(program=program, minimised=minimised)
+    assert ("written by a newer Scout" in started(script, tmp_path).stdout) == is_told
