@@ -38,6 +38,8 @@ class Candidate:
             *(f"{word} {money_text(limit)}" for word, limit in limits.items() if limit),
             *(f"with {word}" for word in self.watch.require[:5]),
             *(f"without {word}" for word in self.watch.exclude[:5]),
+            *(f"or inside {device}" for device in self.watch.containers[:5]),
+            f"a whole device up to {money_text(most)}" if (most := self.watch.container_max) else "",
             "paused" if self.watch.paused else "",
         )
         return " · ".join(filter(None, parts))

@@ -97,6 +97,7 @@ def test_a_salvager_wish_list_names_what_stays_behind(preview):
         container_max=euros(240),
         min_confidence=Confidence.HIGH,
     )
+    assert drive.gist.endswith("or inside NAS · or inside estación de trabajo · a whole device up to €240")
     assert "“phase2” is not carried over. An import never turns buying on." in drive.notes
     assert any("“type”" in note for note in drive.notes)
     assert (memory.watch.phrases, memory.watch.containers) == (("Kingston Fury 16GB", "KF432S20IB"), ())
