@@ -17,7 +17,7 @@ class ActivityTab(StateStack):
     empty_icon: str
 
     def __init__(self, services: Services, records: QWidget, *topics: Topic, poll_ms: int = 0) -> None:
-        super().__init__(records)
+        super().__init__(records, "Opening the records…")
         self.services = services
         self.reload = Reloader(services.engine, self, self._show, self.show_error)
         self.retry_clicked.connect(self.reload)
