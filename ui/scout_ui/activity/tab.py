@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from scout_app.hunt.events import Topic
 from scout_ui.bridge import Reloader
+from scout_ui.on_screen import WhileOnScreen
 from scout_ui.services import Services
-from scout_ui.settings.on_screen import WhileOnScreen
 from scout_ui.widgets.notices import StateStack
 
 

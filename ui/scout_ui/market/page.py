@@ -8,8 +8,8 @@ from scout_app.hunt.events import Topic
 from scout_app.model.watch import Watch
 from scout_ui.bridge import Reloader
 from scout_ui.market.watch_view import WatchView
+from scout_ui.on_screen import WhileOnScreen
 from scout_ui.services import Services
-from scout_ui.settings.on_screen import WhileOnScreen
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.frames import PageHeader

@@ -10,8 +10,8 @@ from scout_app.model.market import Preserved, Shelf
 from scout_ui.bridge import Reloader
 from scout_ui.deals.gallery import Gallery
 from scout_ui.deals.wording import dotted
+from scout_ui.on_screen import WhileOnScreen
 from scout_ui.services import Services
-from scout_ui.settings.on_screen import WhileOnScreen
 from scout_ui.theme.scale import Space, Type
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.frames import ScrollColumn

@@ -6,10 +6,10 @@ from scout_app.hunt.events import Topic
 from scout_app.model.formatting import counted
 from scout_app.model.shop_page import ShopPage
 from scout_ui.bridge import Reloader
+from scout_ui.on_screen import WhileOnScreen
 from scout_ui.price_pages.card import PageCard
 from scout_ui.price_pages.dialog import PageDialog
 from scout_ui.services import Services
-from scout_ui.settings.on_screen import WhileOnScreen
 from scout_ui.settings.result import Result, ResultBanner
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button

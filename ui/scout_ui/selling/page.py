@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from scout_app.hunt.events import Topic
 from scout_app.resale.ledger.statement import Statement
 from scout_ui.bridge import Reloader
+from scout_ui.on_screen import WhileOnScreen
 from scout_ui.selling.changes_tab import ChangesTab
 from scout_ui.selling.fees_tab import FeesTab
 from scout_ui.selling.import_dialog import ImportDialog
@@ -16,7 +17,6 @@ from scout_ui.selling.reminders import Reminders
 from scout_ui.selling.sales_tab import SalesTab
 from scout_ui.selling.stock_tab import StockTab
 from scout_ui.services import Services
-from scout_ui.settings.on_screen import WhileOnScreen
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.dialogs import accepted

@@ -6,10 +6,10 @@ from scout_app.hunt.events import Topic
 from scout_app.model.errors import InvalidInput
 from scout_app.model.settings import Settings
 from scout_ui.bridge import Reloader
+from scout_ui.on_screen import WhileOnScreen
 from scout_ui.services import Services
 from scout_ui.settings.fields import SettingField
 from scout_ui.settings.key_field import KeyField
-from scout_ui.settings.on_screen import WhileOnScreen
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.frames import ScrollColumn
 from scout_ui.widgets.labels import heading, muted

@@ -12,8 +12,8 @@ from scout_app.model.errors import InvalidInput
 from scout_app.model.formatting import counted
 from scout_app.research.subscriptions.desk import Overview
 from scout_ui.bridge import Reloader
+from scout_ui.on_screen import WhileOnScreen
 from scout_ui.services import Services
-from scout_ui.settings.on_screen import WhileOnScreen
 from scout_ui.subscriptions.changes import ChangesView
 from scout_ui.subscriptions.chooser import Chooser
 from scout_ui.subscriptions.prices import PricesView

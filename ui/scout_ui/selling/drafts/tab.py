@@ -10,13 +10,13 @@ from scout_app.hunt.events import Topic
 from scout_app.model.ledger import Item
 from scout_app.resale.drafts.sheet import DraftSheet
 from scout_ui.bridge import Reloader
+from scout_ui.on_screen import WhileOnScreen
 from scout_ui.selling.drafts.fill_dialog import FillDialog
 from scout_ui.selling.drafts.open_draft import OpenDraft
 from scout_ui.selling.drafts.photo_card import PhotoCard
 from scout_ui.selling.drafts.price_card import PriceCard
 from scout_ui.selling.drafts.text_card import TextCard
 from scout_ui.services import Services
-from scout_ui.settings.on_screen import WhileOnScreen
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button
 from scout_ui.widgets.dialogs import Notice, accepted

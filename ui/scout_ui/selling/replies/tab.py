@@ -10,12 +10,12 @@ from scout_app.model.formatting import counted
 from scout_app.model.ledger import Item
 from scout_ui.bridge import Reloader
 from scout_ui.deals.wording import dotted
+from scout_ui.on_screen import WhileOnScreen
 from scout_ui.selling.replies.answer import AnswerView
 from scout_ui.selling.replies.paste_dialog import PasteDialog
 from scout_ui.selling.replies.read_dialog import ReadDialog
 from scout_ui.selling.replies.wording import OUTCOMES, ROUTES
 from scout_ui.services import Services
-from scout_ui.settings.on_screen import WhileOnScreen
 from scout_ui.theme.icons import icon
 from scout_ui.theme.scale import Space
 from scout_ui.widgets.buttons import Button
