@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
@@ -17,7 +17,7 @@ from scout_ui.shell.last_sight import last_sight
 from scout_ui.shell.memory import restore_geometry
 from scout_ui.shell.process import ending_on_interrupt, start_qt
 from scout_ui.shell.window import MainWindow
-from scout_ui.theme.theme import Theme, ThemeMode
+from scout_ui.theme.theme import Theme
 
 _PAINTING_SECONDS = 2  # at most; a window that is not painted by then stays blank while the engine loads
 _PHOTO_SECONDS = 0.5  # of those, after the first painting
@@ -38,7 +38,7 @@ def opening(folder: Path, *, demo: bool, minimised: bool = False) -> Iterator[Op
     try:
         with ending_on_interrupt():
             sight = None if minimised else last_sight(folder)
-            window = MainWindow(Theme(app, cast(ThemeMode, sight.theme) if sight else "system"), demo=demo)
+            window = MainWindow(Theme(app, sight.theme if sight else "system"), demo=demo)
             restore_geometry(window, folder)
             instance.called.connect(window.come_forward)
             if sight:

@@ -75,7 +75,15 @@ def test_it_reads_what_the_codec_wrote(tmp_path):
     assert last_sight(tmp_path) == SIGHT
 
 
-@pytest.mark.parametrize("text", ["", "[]", '{"theme": "dark"}', encode(SIGHT).replace('"offer"', '"other"')])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[]",
+        '{"theme": "dark"}',
+        *(encode(SIGHT).replace(word, '"other"') for word in ('"offer"', '"dark"')),
+    ],
+)
 def test_one_in_another_form_is_passed_over(tmp_path, text):
     (tmp_path / FILE).write_text(text, encoding="utf-8")
     assert last_sight(tmp_path) is None

@@ -6,9 +6,10 @@ from datetime import date, datetime
 from itertools import repeat
 from pathlib import Path
 from types import UnionType
-from typing import Any, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 from scout_app.model.deal import Deal
+from scout_ui.theme.theme import ThemeMode
 
 FILE = "last-sight.json"
 _MOST_BYTES = 4 * 2**20
@@ -16,7 +17,7 @@ _MOST_BYTES = 4 * 2**20
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class LastSight:
-    theme: str
+    theme: ThemeMode
     watches: tuple[tuple[int, str], ...]  # id and name
     hidden_pages: tuple[str, ...]
     watch_id: int | None
@@ -42,6 +43,8 @@ def _built(kind: Any, plain: Any) -> Any:
     origin, parts = get_origin(kind), get_args(kind)
     if origin is UnionType:
         return None if plain is None else _built(parts[0], plain)
+    if origin is Literal:
+        return parts[parts.index(plain)]
     if origin is tuple:
         return tuple(map(_built, repeat(parts[0]) if parts[-1] is ... else parts, plain))
     if is_dataclass(kind) and isinstance(kind, type):
