@@ -69,7 +69,8 @@ def test_the_keyboard_walks_opens_and_closes(qtbot, view):
 def test_a_screen_reader_hears_what_the_card_shows(view):
     spoken = view.grid.model().index(0).data(Qt.AccessibleTextRole)
     assert spoken.endswith(
-        "≈ €62.90 delivered, −37%, Exceptional deal, Fits · 32 GB, +1 site, New, Kleinanzeigen, 12 min ago"
+        "≈ €62.90 delivered, −37%, Exceptional deal, Fits · 32 GB, +1 site, "
+        "New find, Kleinanzeigen, 12 min ago"
     )
 
 

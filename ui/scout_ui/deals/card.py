@@ -146,7 +146,9 @@ class CardPainter:
             draw_chip(painter, inside.topLeft(), face.headline)
         if face.new:
             draw_chip(painter, inside.bottomLeft(), wording.NEW)
-        for level, mark in enumerate(face.corner):
+        in_a_row = (wording.NEW, *face.corner[:1]) if face.new else ()
+        is_crowded = sum(chip_size(mark).width() for mark in in_a_row) > inside.width()
+        for level, mark in enumerate(face.corner, 1 if is_crowded else 0):
             offset = QPoint(chip_size(mark).width(), level * (CHIP_HEIGHT + Space.XS))
             draw_chip(painter, inside.bottomRight() - offset, mark)
 

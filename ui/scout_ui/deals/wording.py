@@ -14,7 +14,7 @@ from scout_ui.theme.colours import Tone
 from scout_ui.widgets.chips import Mark
 
 WARNING_ICON = "mdi6.alert-outline"
-NEW = Mark("New", Tone.ACCENT)
+NEW = Mark("New find", Tone.ACCENT)  # "New" alone would read as its condition
 FIT_MARKS = {
     Fit.FITS: Mark("Fits", Tone.GOOD, "mdi6.check-circle-outline"),
     Fit.UNKNOWN: Mark("Fit unconfirmed", Tone.WARNING, "mdi6.help-circle-outline"),
