@@ -37,6 +37,6 @@ def pack(frozen: Path, staged: Path, out: Path, *, quick: bool) -> list[Path]:
     }
     defines = (f"-D{name}={value}" for name, value in settings.items())
     call(require_tools(), "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, HERE / "windows" / "scout.nsi")
-    if installer.stat().st_size >= _MOST_BYTES:
+    if not quick and installer.stat().st_size >= _MOST_BYTES:
         sys.exit(f"{installer} has grown past {_MOST_BYTES // 10**6} MB.")
     return [installer]
