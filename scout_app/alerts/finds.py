@@ -11,7 +11,7 @@ from scout_app.model.fit import Fit
 def find_of(deal: Deal, catalogue: Catalogue, caveat: str = "") -> Find:
     listing, verdict = deal.listing, deal.offer.verdict
     return Find(
-        offer_ids=tuple(offer.id for offer in (deal.offer, *deal.also_at)),
+        offer_ids=tuple(offer.id for offer in deal.offers),
         watch_id=deal.offer.watch_id,
         title=listing.title,
         site=catalogue.title(listing.site, listing.edition),

@@ -129,7 +129,7 @@ class Boards:
     def mark_viewed(self, board: Board) -> None:
         """Only what this board held: whatever came since stays new."""
         # An auction that has ended is filtered out by time alone, and would else count as new for weeks.
-        held = (offer for deal in board.deals + board.filtered for offer in (deal.offer, *deal.also_at))
+        held = (offer for deal in board.deals + board.filtered for offer in deal.offers)
         offers = [offer for offer in held if offer.new and not offer.verdict.rejection]
         if not offers:
             return

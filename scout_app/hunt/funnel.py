@@ -34,7 +34,7 @@ def scan_history(database: Database, watch_id: int, board: Board) -> ScanHistory
 def _steps_passed(board: Board) -> dict[int, int]:
     passed = {}
     for deal in (*board.filtered, *board.deals):
-        for offer in (deal.offer, *deal.also_at):
+        for offer in deal.offers:
             rejection = offer.verdict.rejection or deal.rejection
             if rejection:
                 passed[offer.id] = _STEPS_PASSED[rejection.stage]

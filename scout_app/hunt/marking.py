@@ -67,7 +67,7 @@ class Marking:
         theirs, already = self._with_cross_posts(offer_ids).values(), self.blocked()
         if not blocked:
             return self.set_blocked([seller for seller in already if any(map(seller.sells, theirs))], False)
-        if not any(listing.seller.id or listing.seller.name for listing in theirs):
+        if not any(listing.seller.is_named for listing in theirs):
             raise InvalidInput("The site has not said who the seller is. Hide the listing instead.")
         fresh: list[BlockedSeller] = []
         for listing in theirs:

@@ -45,7 +45,7 @@ def comparable(board: Board, watch: Watch, context: Context, now: datetime) -> I
         dismissed = deal.rejection is not None and deal.rejection.stage is Stage.AVAILABILITY
         if deal.bait or too_cheap or dismissed:
             continue
-        for offer in (deal.offer, *deal.also_at):
+        for offer in deal.offers:
             listing, verdict = offer.listing, offer.verdict
             ended = listing.ends_at is not None and listing.ends_at <= now
             on_sale = listing.availability is Availability.AVAILABLE and not ended

@@ -116,6 +116,11 @@ class Deal:
         return self.offer.listing
 
     @property
+    def offers(self) -> tuple[Offer, ...]:
+        """Its own, then its cross-posts."""
+        return self.offer, *self.also_at
+
+    @property
     def delivered(self) -> Money | None:
         cost = self.offer.verdict.cost
         return cost.total if cost else None
@@ -192,5 +197,5 @@ class Board:
     def holding(self, offer_id: int) -> tuple[Deal, Offer] | None:
         """The card that an offer is on, perhaps as a cross-post."""
         cards = (*self.deals, *self.filtered)
-        placed = ((deal, offer) for deal in cards for offer in (deal.offer, *deal.also_at))
+        placed = ((deal, offer) for deal in cards for offer in deal.offers)
         return next((pair for pair in placed if pair[1].id == offer_id), None)

@@ -1,5 +1,6 @@
 """Money and time in a buyer's words."""
 
+import re
 from dataclasses import dataclass
 from datetime import timedelta
 from decimal import Decimal
@@ -8,6 +9,9 @@ from scout_app.model.money import Money
 
 _SYMBOL_FIRST = {"EUR": "€", "GBP": "£", "USD": "$"}
 _SYMBOL_LAST = {"PLN": "zł", "CZK": "Kč", "HUF": "Ft"}
+_BEFORE_SYMBOL = re.compile(
+    rf"(?<=\d) (?=[{''.join(_SYMBOL_FIRST.values())}]|(?:{'|'.join(_SYMBOL_LAST.values())})\b)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +48,11 @@ def money_text(money: Money, notation: Notation | None = None) -> str:
     if symbol and not notation.symbol_last:
         return f"{sign}{symbol}{number}"
     return f"{sign}{number} {symbol or _SYMBOL_LAST.get(money.currency, money.currency)}"
+
+
+def with_amounts_unbroken(text: str) -> str:
+    """No line ends between a number and its currency's symbol."""
+    return _BEFORE_SYMBOL.sub("\u00a0", text)
 
 
 def countdown_text(left: timedelta) -> str:

@@ -43,6 +43,10 @@ class Seller:
     reviews: int | None = None
     since: date | None = None
 
+    @property
+    def is_named(self) -> bool:
+        return bool(self.id or self.name)
+
 
 @dataclass(frozen=True, slots=True)
 class Place:

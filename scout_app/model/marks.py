@@ -34,7 +34,7 @@ class BlockedSeller:
     def of(cls, listing: Listing, now: datetime) -> "BlockedSeller | None":
         """None for a listing that does not name its seller."""
         seller = listing.seller
-        if not (seller.id or seller.name):
+        if not seller.is_named:
             return None
         return cls(
             site=listing.site,

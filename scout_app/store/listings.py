@@ -129,5 +129,5 @@ def _content(listing: Listing) -> dict[str, Any]:
         "currency": listing.price and listing.price.currency,
         "availability": listing.availability,
         "body": encode(listing),
-        "comparable": bool(listing.photos or listing.seller.id or listing.seller.name),
+        "comparable": bool(listing.photos) or listing.seller.is_named,
     }

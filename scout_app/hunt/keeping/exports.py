@@ -52,7 +52,7 @@ def _rows(scout: Scout, watches: Sequence[Watch], progress: Progress) -> Iterato
         board = scout.boards.of_watch(watch.id)
         for deal in board.deals + board.filtered:
             progress.check()
-            for offer in (deal.offer, *deal.also_at):
+            for offer in deal.offers:
                 yield _row(watch, deal, offer, currency)
 
 

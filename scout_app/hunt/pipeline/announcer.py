@@ -116,7 +116,7 @@ class Announcer:
         cheapest = _cheapest_before(board, waiting)
         due = []
         for deal in board.deals:
-            ids = [offer.id for offer in (deal.offer, *deal.also_at)]
+            ids = [offer.id for offer in deal.offers]
             fresh = not pending.isdisjoint(ids)
             is_weighed = fresh or (look_back and waiting.isdisjoint(ids))
             if is_weighed and now - deal.offer.last_seen < _STILL_NEWS:

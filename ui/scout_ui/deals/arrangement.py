@@ -44,7 +44,7 @@ class Filters:
 
 
 def offer_ids(deal: Deal) -> list[int]:
-    return [offer.id for offer in (deal.offer, *deal.also_at)]
+    return [offer.id for offer in deal.offers]
 
 
 class Shelves:

@@ -49,7 +49,7 @@ def led_by(offer: Offer, deal: Deal) -> Deal:
     """The deal as one of its cross-posts offers it. The saving was worked out for the cheapest alone."""
     if offer.id == deal.offer.id:
         return deal
-    others = tuple(other for other in (deal.offer, *deal.also_at) if other.id != offer.id)
+    others = tuple(other for other in deal.offers if other.id != offer.id)
     return replace(deal, offer=offer, also_at=others, discount=None)
 
 

@@ -113,6 +113,5 @@ def _sellers(deals: Sequence[Deal]) -> str:
 
 def _unnamed(deals: Sequence[Deal]) -> str:
     """Those of several that a block cannot reach."""
-    sellers = ([offer.listing.seller for offer in (deal.offer, *deal.also_at)] for deal in deals)
-    left = sum(not any(seller.id or seller.name for seller in theirs) for theirs in sellers)
+    left = sum(not any(offer.listing.seller.is_named for offer in deal.offers) for deal in deals)
     return f" The site has not named the seller of {counted(left, 'other listing')}." if left else ""

@@ -7,13 +7,13 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from scout_app.model.formatting import with_amounts_unbroken
 from scout_ui.theme.colours import Tone, colours
 from scout_ui.theme.icons import draw_icon
 from scout_ui.theme.scale import ICON_SIZE, Type
 from scout_ui.theme.theme import restyle
 
 _LONG_RUN = re.compile(r"\S{24}(?=\S{4})")
-_BEFORE_CURRENCY = re.compile(r"(?<=\d) (?=[€£$]|(?:zł|Kč|Ft)\b)")
 
 
 def plain_tooltip(text: str) -> str:
@@ -32,7 +32,7 @@ def no_mnemonic(text: str) -> str:
 
 def breakable(text: str) -> str:
     """Let very long words wrap, and amounts not. It adds invisible characters, so not for text to copy."""
-    return _BEFORE_CURRENCY.sub("\u00a0", _LONG_RUN.sub("\\g<0>\u200b", text))
+    return with_amounts_unbroken(_LONG_RUN.sub("\\g<0>\u200b", text))
 
 
 def one_line(text: str) -> str:
