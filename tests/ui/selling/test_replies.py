@@ -4,6 +4,7 @@ from PySide6.QtGui import QGuiApplication
 from scout_app.model.ledger import Item
 from scout_app.practice.stock import Ad
 from scout_app.resale.desk import Resale
+from scout_ui.selling.replies.item_choice import ItemChoice
 from scout_ui.selling.replies.paste_dialog import PasteDialog
 from scout_ui.selling.replies.read_dialog import ReadDialog
 from scout_ui.selling.replies.send_dialog import SendDialog
@@ -35,6 +36,22 @@ def paste(app, text):
     assert dialog.focusWidget() is dialog.text
     dialog.text.setPlainText(text)
     app.click("Suggest a reply", dialog)
+
+
+def test_a_long_item_ends_in_an_ellipsis_and_typing_outlasts_a_resize(qtbot):
+    choice = ItemChoice("None")
+    qtbot.addWidget(choice)
+    choice.offer([Item(id=7, title=KIT)])
+    choice.choose(7)
+    choice.resize(150, 30)
+    choice.show()
+    assert choice.currentText().endswith("…")
+    choice.resize(900, 30)
+    assert (choice.currentText(), choice.item_id) == (f"No price · {KIT}", 7)
+    choice.lineEdit().selectAll()
+    qtbot.keyClicks(choice.lineEdit(), "zz")
+    choice.resize(800, 30)
+    assert choice.currentText() == "zz"
 
 
 def test_a_pasted_offer_is_countered_an_edit_checked_and_the_reply_copied(opened):

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QCompleter
 
 from scout_app.model.formatting import money_text
 from scout_app.model.ledger import Item
+from scout_ui.theme.scale import Space
 from scout_ui.widgets.forms import Choice
 from scout_ui.widgets.labels import one_line
 
@@ -23,7 +25,8 @@ class ItemChoice(Choice):
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
             completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
         if edit := self.lineEdit():  # half a title must not look like a choice
-            edit.editingFinished.connect(lambda: self.choose(self.item_id))
+            edit.editingFinished.connect(self._show_choice)
+        self.activated.connect(self._show_choice)
         self.offer(())
 
     @property
@@ -42,6 +45,15 @@ class ItemChoice(Choice):
 
     def choose(self, item_id: int | None) -> None:
         self.setCurrentIndex(max(self.findData(item_id or 0), 0))
-        self.setEditText(self.itemText(self.currentIndex()))
+        self._show_choice()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if (edit := self.lineEdit()) and not edit.isModified():
+            self._show_choice()
+
+    def _show_choice(self) -> None:
         if edit := self.lineEdit():
+            title, room = self.itemText(self.currentIndex()), edit.width() - Space.S
+            edit.setText(edit.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, room))
             edit.setCursorPosition(0)
