@@ -10,7 +10,7 @@ from scout_app.judge.numbers import TrustNumbers
 from scout_app.judge.text import PhraseFinder, listed, text_of
 from scout_app.markets.catalogue import is_within
 from scout_app.model.fit import FitReport
-from scout_app.model.formatting import counted
+from scout_app.model.formatting import counted, day_text
 from scout_app.model.listing import Listing, Seller
 from scout_app.model.verdict import TrustSign
 from scout_resources import shipped_yaml
@@ -38,7 +38,7 @@ def listing_signs(listing: Listing, fit: FitReport | None, context: Context) -> 
 def new_account_sign(seller: Seller, first_seen: datetime, numbers: TrustNumbers) -> TrustSign | None:
     if seller.since is None or (first_seen.date() - seller.since).days >= numbers.new_account_days:
         return None
-    return TrustSign(f"The account was opened only on {seller.since:%d %b %Y}", numbers.weights.new_account)
+    return TrustSign(f"The account was opened only on {day_text(seller.since)}", numbers.weights.new_account)
 
 
 def is_alarming(sign: TrustSign, numbers: TrustNumbers) -> bool:

@@ -1,8 +1,9 @@
 """Money and time in a buyer's words."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 
 from scout_app.model.money import Money
@@ -16,11 +17,13 @@ _BEFORE_SYMBOL = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class Notation:
-    """How a region writes numbers."""
+    """How a region writes numbers and dates."""
 
     decimal: str = "."
     group: str = ","
     symbol_last: bool = False
+    day: Callable[[date], str] = "{:%d %b %Y}".format
+    moment: Callable[[datetime], str] = "{:%d %b %Y, %H:%M}".format
 
 
 PLAIN = Notation()
@@ -53,6 +56,14 @@ def money_text(money: Money, notation: Notation | None = None) -> str:
 def with_amounts_unbroken(text: str) -> str:
     """No line ends between a number and its currency's symbol."""
     return _BEFORE_SYMBOL.sub("\u00a0", text)
+
+
+def day_text(day: date) -> str:
+    return _notation.day(day)
+
+
+def day_and_time_text(moment: datetime) -> str:
+    return _notation.moment(moment.astimezone())
 
 
 def countdown_text(left: timedelta) -> str:

@@ -15,7 +15,7 @@ from scout_app.hunt.keeping.backups import Backups
 from scout_app.hunt.keeping.recovery import HALT, NOTICE
 from scout_app.hunt.watches import watches_text
 from scout_app.model.errors import ScoutError
-from scout_app.model.formatting import counted
+from scout_app.model.formatting import counted, day_and_time_text
 from scout_app.model.progress import Cancelled, Progress
 from scout_app.store import tables, values, watches
 from scout_app.store.database import Database
@@ -125,9 +125,7 @@ class Keeper:
                     all_items = rollback.carry_ledger_into(old, present)
                     rollback.take_over(live, old, progress)
                     values.remember(live, NOTICE, None)
-                    self._halt(
-                        live, f"The backup of {past.made_at.astimezone():%d %b %Y, %H:%M} was restored."
-                    )
+                    self._halt(live, f"The backup of {day_and_time_text(past.made_at)} was restored.")
             except IntegrityError as error:
                 raise BadBackup(file, "its records contradict each other") from error
             self._backups.shelf.put_back(past.folder, overwrite=True)

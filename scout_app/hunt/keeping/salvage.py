@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 from scout_app.hunt.keeping.backups import Backups, Unpacked
 from scout_app.hunt.keeping.recovery import HALT, NOTICE
 from scout_app.model.alert import Alert, AlertKind
+from scout_app.model.formatting import day_and_time_text
 from scout_app.model.progress import Progress
 from scout_app.store import alerts, ledger_rows, rollback, values, watches
 from scout_app.store.database import Database, suspicion_of
@@ -90,7 +91,7 @@ def _notice(connection: Connection, present: Present, made_at: datetime | None, 
     said = [f"Scout's database was {'damaged' if aside else 'missing'}."]
     if made_at:
         said.append(
-            f"Scout opened its backup of {made_at.astimezone():%d %b %Y, %H:%M}. "
+            f"Scout opened its backup of {day_and_time_text(made_at)}. "
             "Listings, alerts and changes to watches and settings since then are lost."
         )
     else:

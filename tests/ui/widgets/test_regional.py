@@ -1,10 +1,10 @@
-from datetime import datetime
+from datetime import date, datetime
 
 import pytest
 from PySide6.QtCore import QLocale
 
 from scout_app.hunt.typed_input import read_amount
-from scout_app.model.formatting import money_text
+from scout_app.model.formatting import day_and_time_text, day_text, money_text
 from scout_app.model.money import Money
 from scout_ui.widgets.regional import moment_text, notation_of
 
@@ -40,3 +40,17 @@ def test_an_amount_put_into_a_field_reads_back_the_same(region):
     for amount in ("0.5", "12", "100", "999.99", "1000", "1234.5", "12345", "1234567.89"):
         for money in (Money.of(amount, "EUR"), Money.of(amount, "PLN")):
             assert read_amount(money_text(money, notation_of(QLocale(region))), "USD") == money
+
+
+@pytest.mark.parametrize(
+    ("region", "day"), [("de_DE", "04.03.2026"), ("en_GB", "04/03/2026"), ("C", "04 Mar 2026")]
+)
+def test_dates_in_the_engines_sentences_follow_it_too(monkeypatch, region, day):
+    locale, before = QLocale(region), QLocale()
+    monkeypatch.setattr("scout_app.model.formatting._notation", notation_of(locale))
+    QLocale.setDefault(locale)
+    try:
+        written = day_text(date(2026, 3, 4)), day_and_time_text(datetime(2026, 3, 4, 18, 5).astimezone())
+    finally:
+        QLocale.setDefault(before)
+    assert written == (day, f"{day}, 18:05")

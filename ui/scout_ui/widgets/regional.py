@@ -14,7 +14,8 @@ def notation_of(locale: QLocale) -> Notation:
     if locale.language() == QLocale.Language.C or locale.zeroDigit() != "0":
         return PLAIN
     sample = locale.toCurrencyString(1.5, "€")
-    return Notation(locale.decimalPoint(), locale.groupSeparator(), sample.find("€") > sample.find("1"))
+    symbol_last = sample.find("€") > sample.find("1")
+    return Notation(locale.decimalPoint(), locale.groupSeparator(), symbol_last, date_text, moment_text)
 
 
 def date_text(moment: date) -> str:
